@@ -1,0 +1,41 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python
+COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+	pyproject.toml clients/python/pyproject.toml
+PROJECTS := pyproject.toml clients/python/pyproject.toml
+
+.PHONY: run test lint bench dev pins
+
+run: export SAYSO_POLICY ?= examples/refund/policy.yaml
+run: .venv/run.stamp
+	@exec $(BIN)/sayso serve $(ARGS)
+
+test: dev
+	$(BIN)/python -m pytest -n 3 $(ARGS)
+
+lint: dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: dev
+	$(BIN)/python -m benchmarks $(ARGS)
+
+dev: .venv/dev.stamp
+
+# Compiles the pins again after a dependency changes. ARGS=--upgrade moves them all forward.
+pins: $(BIN)/uv
+	$(COMPILE) requirements/dev.in -o requirements/dev.txt $(ARGS)
+	$(COMPILE) requirements/run.in -c requirements/dev.txt -o requirements/run.txt $(ARGS)
+
+$(BIN)/uv: requirements/installer.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Sayso needs Python 3.11 or later: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r $<
+	@touch $@
+
+.venv/%.stamp: requirements/%.txt $(PROJECTS) $(BIN)/uv
+	$(INSTALL) -r $< -e . -e clients/python
+	@touch $@

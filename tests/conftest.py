@@ -1,0 +1,78 @@
+"""Databases and servers for every test, and the rules that keep tests on loopback and unskipped in CI."""
+
+import ipaddress
+import os
+import sys
+
+import pytest
+
+from tests.support.postgres import Cluster, find_binaries
+from tests.support.server import Server
+
+# Set before any framework is imported; child processes inherit them.
+os.environ.update(DO_NOT_TRACK="1", PYDANTIC_AI_NO_VERSION_CHECK="1", PYDANTIC_AI_NO_BANNER="1")
+os.environ.update(FASTMCP_CHECK_FOR_UPDATES="off", FASTMCP_SHOW_SERVER_BANNER="false")
+for variable in list(os.environ):
+    if variable.startswith("SAYSO_") or variable.lower().endswith("_proxy"):
+        del os.environ[variable]
+
+
+def refuse_outside_sockets(event, arguments):
+    if event == "socket.connect" and isinstance(arguments[1], tuple):
+        host = arguments[1][0]
+        assert host == "localhost" or ipaddress.ip_address(host).is_loopback, f"a test connected to {host}"
+
+
+sys.addaudithook(refuse_outside_sockets)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"CI leaves nothing out: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def postgres_binaries():
+    return find_binaries() or pytest.skip("PostgreSQL was left out: no initdb (apt-get install postgresql)")
+
+
+@pytest.fixture(scope="session")
+def cluster(postgres_binaries):
+    with Cluster(postgres_binaries) as running:
+        yield running
+
+
+@pytest.fixture(scope="session", params=["sqlite", "postgres"])
+def new_database(request):
+    """Makes an empty database and returns its URL, which is None for SQLite."""
+    return request.getfixturevalue("cluster").new_database if request.param == "postgres" else lambda: None
+
+
+@pytest.fixture(scope="session")
+def running_server(new_database, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server"), new_database()) as running:
+        yield running
+
+
+@pytest.fixture
+def server(running_server):
+    """A shared server, once on each database, where every call asks. Tests make their own principals."""
+    running_server.publish("default: ask")
+    return running_server
+
+
+@pytest.fixture(scope="session")
+def running_sqlite_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def sqlite_server(running_sqlite_server):
+    """As `server`, for tests in which the database plays no part."""
+    running_sqlite_server.publish("default: ask")
+    return running_sqlite_server
