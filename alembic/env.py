@@ -1,0 +1,8 @@
+"""Runs on the connection that `app.db.migrate` has locked."""
+
+from alembic import context
+
+from app.models import metadata
+
+context.configure(connection=context.config.attributes["connection"], target_metadata=metadata)
+context.run_migrations()

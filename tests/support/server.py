@@ -82,7 +82,9 @@ class Server:
             self.process.wait()
 
     def replica(self, **settings: object) -> "Server":
-        shared = {name: value for name, value in self.settings.items() if name not in ("port", "database_url")}
+        shared = {
+            name: value for name, value in self.settings.items() if name not in ("port", "database_url")
+        }
         return Server(self.folder, self.database_url, **shared | settings)
 
     def caller(self, name: str, key: str) -> Caller:

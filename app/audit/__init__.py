@@ -1,0 +1,1 @@
+"""The log: what happened, who did it, and when."""

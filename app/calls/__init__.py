@@ -1,0 +1,1 @@
+"""Calls: their life, the verbs that move them, and the queries of the call log."""

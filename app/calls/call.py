@@ -1,0 +1,123 @@
+"""A call as it stands, and the statuses that it can move between."""
+
+from datetime import datetime
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from pydantic import with_config
+from typing_extensions import TypedDict
+
+from app.models.calls import CallStatus as Status
+from app.values.fields import DOCUMENTED, Time
+
+NEXT: dict[Status, frozenset[Status]] = {
+    Status.PENDING: frozenset(
+        {Status.APPROVED, Status.REJECTED, Status.ANSWERED, Status.EXPIRED, Status.CANCELLED}
+    ),
+    Status.APPROVED: frozenset(
+        {Status.RUNNING, Status.REJECTED, Status.DENIED, Status.EXPIRED, Status.CANCELLED}
+    ),
+    Status.RUNNING: frozenset({Status.SUCCEEDED, Status.FAILED, Status.UNKNOWN}),
+    Status.UNKNOWN: frozenset({Status.SUCCEEDED, Status.FAILED}),
+}
+
+# A run that waits on a call in one of these cannot go on.
+BLOCKING = frozenset({Status.PENDING, Status.RUNNING, Status.UNKNOWN})
+
+# In an audience: any approver or admin.
+ANYONE = "*"
+
+
+class Action(StrEnum):
+    APPROVE = "approve"
+    EDIT = "edit"
+    REJECT = "reject"
+    RESPOND = "respond"
+
+
+@with_config(DOCUMENTED)
+class Vote(TypedDict):
+    by: str
+    action: Action
+    via: str
+    """The channel, such as `api` or `slack`; `grant` for a standing approval."""
+    reason: str | None
+    at: Time
+
+
+class Requirement(TypedDict):
+    """Whose approval one rule asks for."""
+
+    rule: str | None
+    approvers: list[str]
+    """Empty means any approver or admin."""
+    quorum: int
+    escalate_at: str | None
+    """Cleared when that time comes, and `escalate_to` joins the approvers."""
+    escalate_to: list[str]
+
+
+class Terms(TypedDict, total=False):
+    """What else the policy said when it judged the call. A later policy does not change it."""
+
+    valid_for: float
+    remember: float
+    slack_channel: str
+    redact: list[str]
+
+
+class Call(NamedTuple):
+    id: str
+    version: int
+    agent: str
+    run_id: str
+    call_id: str
+    tool: str
+    status: Status
+    digest: str
+    submitted_digest: str
+    """Tells a repeat of the submit from another call, also after an edit."""
+    policy_version: int
+    """0 while no policy is published."""
+    size: int
+    """Roughly the bytes of its arguments and result, so that a page of calls can be bounded."""
+    created_at: datetime
+    arguments: dict[str, Any]
+    context: dict[str, Any]
+    requirements: list[Requirement]
+    """All must be met. Empty if nobody was asked."""
+    terms: Terms
+    actions: list[Action]
+    votes: list[Vote]
+    rule: str | None = None
+    framework: str | None = None
+    on_behalf_of: str | None = None
+    tool_call_id: str | None = None
+    traceparent: str | None = None
+    grant: str | None = None
+    observed_effect: str | None = None
+    """In observe mode, what the policy would have done."""
+    audience: str | None = None
+    """The requirements' approvers in lower case, with a space on each side, for an approver's list."""
+    awaited: bool = False
+    """A run has suspended on it, and must hear of its changes."""
+    claim_hash: str | None = None
+    lease_seconds: float | None = None
+    due_at: datetime | None = None
+    """When the clock next changes it: an escalation, its expiry or the end of its lease."""
+    expires_at: datetime | None = None
+    latest_start: datetime | None = None
+    """The agent's own `expires_in`, which caps every expiry."""
+    decided_at: datetime | None = None
+    started_at: datetime | None = None
+    finished_at: datetime | None = None
+    erased_at: datetime | None = None
+    reason: str | None = None
+    summary: str | None = None
+    error: str | None = None
+    original_arguments: dict[str, Any] | None = None
+    result: Any = None
+
+    @property
+    def ended(self) -> bool:
+        return self.status not in NEXT

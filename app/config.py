@@ -1,0 +1,77 @@
+"""The server's settings. Each is a SAYSO_* variable."""
+
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+from pydantic import Field, HttpUrl, PositiveInt, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from app.errors import StartError, causes
+
+MIB = 1024 * 1024
+POSTGRES_SCHEMES = ("postgresql", "postgres", "postgresql+psycopg")
+
+
+class Variables(BaseSettings):
+    """A feature with settings of its own, such as Slack, subclasses this."""
+
+    model_config = SettingsConfigDict(env_prefix="SAYSO_", env_ignore_empty=True, frozen=True)
+
+
+V = TypeVar("V", bound=Variables)
+
+
+class Settings(Variables):
+    host: str = "127.0.0.1"
+    port: Annotated[int, Field(ge=1, le=65535)] = 8420
+    workers: Annotated[int, Field(ge=1, le=64)] = 1
+    data_dir: Path = Path("sayso-data")
+    policy: Path | None = None
+    database_url: SecretStr | None = None
+    admin_key: SecretStr | None = None
+    digest_key: SecretStr | None = None
+    public_url: HttpUrl | None = None
+
+    max_argument_bytes: PositiveInt = MIB
+    max_argument_depth: Annotated[int, Field(ge=1, le=200)] = 64
+    max_result_bytes: PositiveInt = 16 * MIB
+    max_state_bytes: PositiveInt = 32 * MIB
+    max_pending_calls: PositiveInt = 10_000
+
+    @field_validator("database_url")
+    @classmethod
+    def _is_postgres(cls, url: SecretStr | None) -> SecretStr | None:
+        if url is None:
+            return None
+        scheme, _, rest = url.get_secret_value().partition("://")
+        if scheme not in POSTGRES_SCHEMES:
+            raise ValueError("must start with postgresql://; leave it unset for SQLite")
+        return SecretStr(f"postgresql://{rest}")
+
+    @field_validator("admin_key", "digest_key")
+    @classmethod
+    def _is_long(cls, key: SecretStr | None) -> SecretStr | None:
+        text = key.get_secret_value() if key else None
+        if text is not None and (len(text) < 32 or not all("!" <= char <= "~" for char in text)):
+            raise ValueError("must be 32 or more ASCII characters, without spaces")
+        return key
+
+    @property
+    def url(self) -> str:
+        """Where people reach this service."""
+        if self.public_url:
+            return str(self.public_url).rstrip("/")
+        host = "127.0.0.1" if self.host in ("0.0.0.0", "::") else self.host
+        return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"
+
+
+def variable(setting: str) -> str:
+    return f"SAYSO_{setting.upper()}"
+
+
+def load_settings(kind: type[V]) -> V:
+    try:
+        return kind()
+    except ValidationError as error:
+        setting, cause = causes(error)[0]
+        raise StartError(f"{variable(setting)}: {cause}" if setting else cause) from None

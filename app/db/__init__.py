@@ -1,0 +1,12 @@
+"""Storage: SQLite and PostgreSQL behind one interface. See docs/architecture.md."""
+
+from app.config import Settings
+from app.db.database import Database
+from app.db.postgres import Postgres
+from app.db.sqlite import Sqlite
+
+
+def open_database(settings: Settings) -> Database:
+    if settings.database_url:
+        return Postgres(settings.database_url.get_secret_value())
+    return Sqlite(settings.data_dir / "sayso.db")

@@ -1,0 +1,48 @@
+"""Rows to and from their stored form, for the paths that bypass SQLAlchemy."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Any
+
+from sqlalchemy import Boolean, Table
+
+from app.db.writes import Row
+from app.models.columns import Encoded
+
+
+class Codec:
+    def __init__(self, table: Table) -> None:
+        encoded = {column.name: column.type for column in table.c if isinstance(column.type, Encoded)}
+        self._store = {name: kind.store for name, kind in encoded.items()}
+        self._load: dict[str, Callable[[Any], Any]] = {name: kind.load for name, kind in encoded.items()}
+        self._load |= {column.name: bool for column in table.c if isinstance(column.type, Boolean)}
+        self.written = [column.name for column in table.c if column.autoincrement is not True]
+
+    def store(self, values: Row) -> dict[str, Any]:
+        """Leaves out None, which stands for NULL."""
+        store = self._store
+        return {
+            name: store[name](value) if name in store else value
+            for name, value in values.items()
+            if value is not None
+        }
+
+    def load(self, columns: Sequence[str], stored: Sequence[Any]) -> Row:
+        load = self._load
+        return {
+            name: load[name](value) if value is not None and name in load else value
+            for name, value in zip(columns, stored, strict=True)
+        }
+
+
+codec = cache(Codec)
+
+
+def names(columns: Sequence[str]) -> str:
+    return ", ".join(f'"{column}"' for column in columns)
+
+
+@cache
+def select_one(table: Table, columns: tuple[str, ...], key: tuple[str, ...], marker: str) -> str:
+    where = " AND ".join(f'"{column}" = {marker}' for column in key)
+    return f"SELECT {names(columns)} FROM {table.name} WHERE {where}"

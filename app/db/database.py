@@ -1,0 +1,121 @@
+"""The interface that both databases offer."""
+
+import asyncio
+import logging
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable, Collection, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager
+from typing import Any, TypeVar
+
+import sqlalchemy as sa
+
+from app.db.group_commit import GroupCommit
+from app.db.writes import Change, Row
+from app.errors import Code, Refusal
+
+T = TypeVar("T")
+
+THREADS = 8
+DEADLINE_SECONDS = 10
+MAX_ATTEMPTS = 200
+
+log = logging.getLogger(__name__)
+
+
+def unavailable(error: BaseException) -> Refusal:
+    """The cause goes to the operator's log only: it may name hosts and users."""
+    log.warning("The database is unavailable: %s", first_line(error))
+    return Refusal(Code.UNAVAILABLE, "The database is unavailable. Try again.")
+
+
+def first_line(error: BaseException) -> str:
+    """Later lines of a driver's message can quote the row."""
+    return str(getattr(error, "orig", None) or error).partition("\n")[0] or type(error).__name__
+
+
+def attempts() -> Iterator[int]:
+    """For a verb's loop: read, decide, commit, and on a miss go round again."""
+    yield from range(MAX_ATTEMPTS)
+    raise Refusal(Code.UNAVAILABLE, "Too many others are changing the same thing. Try again.")
+
+
+async def in_time(work: Awaitable[T]) -> T:
+    """Gives up on a silent database without waiting for the driver to notice."""
+    task = asyncio.ensure_future(work)
+    try:
+        async with asyncio.timeout(DEADLINE_SECONDS):
+            return await asyncio.shield(task)
+    except TimeoutError as error:
+        task.cancel()
+        raise unavailable(error) from error
+
+
+class Database(ABC):
+    """Every method raises the refusal `unavailable` when the database does not answer."""
+
+    poll_seconds: float
+    """How often waiters should look for changes that no hint told them of."""
+
+    def __init__(self, engine: sa.Engine) -> None:
+        self.engine = engine
+        self._commits = GroupCommit(self._apply)
+        self._threads = ThreadPoolExecutor(THREADS, thread_name_prefix="sayso-db")
+
+    def commit(self, change: Change) -> Awaitable[bool]:
+        """True once the change is durable. False if a guard missed, and then nothing was written."""
+        return self._commits.commit(change)
+
+    async def rows(self, query: sa.Select[*tuple[Any, ...]]) -> Sequence[Row]:
+        def read() -> Sequence[Row]:
+            with self.engine.connect() as connection:
+                return [row._asdict() for row in connection.execute(query)]
+
+        return await self._in_thread(read)
+
+    async def transact(self, work: Callable[[sa.Connection], T]) -> T:
+        """Runs `work` in a transaction of its own, on a thread. For bookkeeping that has no event."""
+
+        def write() -> T:
+            with self._transaction() as connection:
+                return work(connection)
+
+        return await self._in_thread(write)
+
+    async def close(self) -> None:
+        await self._commits.drain()
+        self._threads.shutdown(cancel_futures=True)
+        self.engine.dispose()
+
+    async def _in_thread(self, work: Callable[[], T]) -> T:
+        try:
+            return await in_time(asyncio.get_running_loop().run_in_executor(self._threads, work))
+        except (sa.exc.OperationalError, sa.exc.InterfaceError, sa.exc.TimeoutError) as error:
+            raise unavailable(error) from error
+
+    @abstractmethod
+    async def get(self, table: sa.Table, columns: tuple[str, ...], **key: object) -> Row | None:
+        """One row by a unique key. Much cheaper than `rows`."""
+
+    @abstractmethod
+    async def versions(self, table: sa.Table, ids: Collection[str]) -> dict[str, int]:
+        """The versions of any number of rows, in one query."""
+
+    @abstractmethod
+    async def announce(self, topics: Collection[str]) -> None:
+        """Hints to the other processes, where the database can."""
+
+    @abstractmethod
+    async def listen(self, heard: Callable[[str], None]) -> None:
+        """Passes on other processes' hints, until cancelled or disconnected."""
+
+    @abstractmethod
+    def migration_lock(self) -> AbstractContextManager[sa.Connection]:
+        """A transaction that one process holds at a time."""
+
+    @abstractmethod
+    def _transaction(self) -> AbstractContextManager[sa.Connection]: ...
+
+    @abstractmethod
+    async def _apply(self, changes: Sequence[Change]) -> list[bool]:
+        """Commits the changes whose guards hold, and says which those were."""

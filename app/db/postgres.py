@@ -1,0 +1,151 @@
+"""PostgreSQL: an async pool for commits and single rows, and SQLAlchemy on threads for the rest."""
+
+import logging
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any
+
+import psycopg
+import sqlalchemy as sa
+from psycopg.conninfo import conninfo_to_dict
+from psycopg_pool import AsyncConnectionPool
+
+from app.db import postgres_batch
+from app.db.codec import codec, select_one
+from app.db.database import DEADLINE_SECONDS, THREADS, Database, first_line, in_time, unavailable
+from app.db.group_commit import BatchFailed, Duplicate
+from app.db.writes import Change, Row
+from app.errors import StartError
+
+POOL_SIZE = 8
+CHANNEL = "sayso"
+MIGRATION_LOCK = 0x5A750
+# A notification holds 8,000 bytes, and a topic is under 500.
+TOPICS_A_NOTIFICATION = 15
+
+# The URL may set these otherwise.
+CONNECTION_DEFAULTS = {
+    "application_name": "sayso",
+    "client_encoding": "UTF8",
+    "connect_timeout": 5,
+    "keepalives_idle": 10,
+    "keepalives_interval": 2,
+    "tcp_user_timeout": DEADLINE_SECONDS * 1000,
+}
+
+log = logging.getLogger(__name__)
+
+
+class Postgres(Database):
+    poll_seconds = 1.0
+
+    def __init__(self, url: str) -> None:
+        try:
+            self._options: dict[str, Any] = CONNECTION_DEFAULTS | conninfo_to_dict(url)
+        except psycopg.ProgrammingError:
+            # The driver's message can quote the password.
+            raise StartError("SAYSO_DATABASE_URL: is not a valid PostgreSQL URL") from None
+        # A short reconnect_timeout stops the pool's back-off from outlasting an outage.
+        self._pool = AsyncConnectionPool(
+            kwargs=self._options | {"autocommit": True},
+            min_size=1,
+            max_size=POOL_SIZE,
+            timeout=3,
+            reconnect_timeout=1,
+            open=False,
+        )
+        engine = sa.create_engine(
+            "postgresql+psycopg://",
+            connect_args=self._options,
+            pool_size=THREADS,
+            pool_pre_ping=True,
+            isolation_level="AUTOCOMMIT",
+            hide_parameters=True,
+        )
+        super().__init__(engine)
+
+    async def get(self, table: sa.Table, columns: tuple[str, ...], **key: object) -> Row | None:
+        found = await self._read(select_one(table, columns, tuple(key), "%s"), [*key.values()])
+        return codec(table).load(columns, found[0]) if found else None
+
+    async def versions(self, table: sa.Table, ids: Collection[str]) -> dict[str, int]:
+        query = f"SELECT id, version FROM {table.name} WHERE id = ANY (string_to_array(%s, ' '))"
+        return dict(await self._read(query, [" ".join(ids)]))
+
+    async def announce(self, topics: Collection[str]) -> None:
+        listed = list(topics)
+        size = TOPICS_A_NOTIFICATION
+        payloads = [" ".join(listed[start : start + size]) for start in range(0, len(listed), size)]
+        await self._read(
+            f"SELECT pg_notify('{CHANNEL}', payload) FROM unnest(%s::text[]) AS payload", [payloads]
+        )
+
+    async def listen(self, heard: Callable[[str], None]) -> None:
+        try:
+            async with await psycopg.AsyncConnection.connect(**self._options, autocommit=True) as connection:
+                await connection.execute(f"LISTEN {CHANNEL}")
+                async for notification in connection.notifies():
+                    for topic in notification.payload.split():
+                        heard(topic)
+        except psycopg.OperationalError as error:
+            raise unavailable(error) from error
+
+    async def close(self) -> None:
+        await super().close()
+        await self._pool.close()
+
+    @contextmanager
+    def migration_lock(self) -> Iterator[sa.Connection]:
+        with self._transaction() as connection:
+            encoding = connection.scalar(sa.text("SHOW server_encoding"))
+            if encoding != "UTF8":
+                raise StartError(
+                    f"SAYSO_DATABASE_URL: the database's encoding is {encoding}, and must be UTF8"
+                )
+            connection.execute(sa.select(sa.func.pg_advisory_xact_lock(MIGRATION_LOCK)))
+            # A migration that queues for a table's lock would block the running replicas behind it.
+            connection.execute(sa.text("SET LOCAL lock_timeout = '10s'"))
+            yield connection
+
+    def _transaction(self) -> AbstractContextManager[sa.Connection]:
+        return self.engine.execution_options(isolation_level="READ COMMITTED").begin()
+
+    async def _apply(self, changes: Sequence[Change]) -> list[bool]:
+        try:
+            [(lost,)] = await in_time(self._execute(*postgres_batch.build(changes)))
+        except psycopg.errors.UniqueViolation as error:
+            raise Duplicate from error
+        except psycopg.OperationalError as error:
+            if _is_disconnection(error):
+                raise unavailable(error) from error
+            log.warning("The database refused a commit: %s", first_line(error))
+            raise BatchFailed from error
+        except psycopg.errors.ReadOnlySqlTransaction as error:
+            # After a failover the old connections still reach what is now a standby.
+            await self._pool.drain()
+            raise unavailable(error) from error
+        return [n not in lost for n in range(len(changes))]
+
+    async def _read(self, query: str, parameters: Sequence[object]) -> list[Any]:
+        try:
+            return await in_time(self._execute(query, parameters))
+        except psycopg.OperationalError as error:
+            raise unavailable(error) from error
+
+    async def _execute(self, query: str, parameters: Sequence[object]) -> list[Any]:
+        if self._pool.closed:
+            await self._pool.open()
+        connection = await self._pool.getconn()
+        try:
+            return await (await connection.execute(query, parameters)).fetchall()
+        finally:
+            broken = connection.broken
+            await self._pool.putconn(connection)
+            if broken:
+                # Its idle neighbours are as dead, and would each fail one more request.
+                await self._pool.drain()
+
+
+def _is_disconnection(error: psycopg.OperationalError) -> bool:
+    """Then the batch may have committed, and must not be sent again as if it had not."""
+    return error.sqlstate is None or error.sqlstate.startswith(("08", "57P"))

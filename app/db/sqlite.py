@@ -1,0 +1,150 @@
+"""SQLite: one writer thread, and one transaction a batch."""
+
+import asyncio
+import json
+import sqlite3
+from collections.abc import Callable, Collection, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import cache, cached_property
+from pathlib import Path
+
+import sqlalchemy as sa
+from filelock import FileLock
+
+from app.db.codec import codec, names, select_one
+from app.db.database import THREADS, Database, unavailable
+from app.db.group_commit import Duplicate
+from app.db.writes import Append, Change, Fence, Insert, Row, Update, Write
+
+BUSY_SECONDS = 5
+
+
+class Sqlite(Database):
+    # Polling is the only way to hear from other processes, and it is cheap.
+    poll_seconds = 0.2
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._writer_thread = ThreadPoolExecutor(1, thread_name_prefix="sayso-writer")
+        engine = sa.create_engine(
+            "sqlite://",
+            creator=self._connect,
+            poolclass=sa.QueuePool,
+            pool_size=THREADS,
+            hide_parameters=True,
+        )
+        super().__init__(engine)
+
+    def _connect(self) -> sqlite3.Connection:
+        connection = sqlite3.connect(self._path, BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+        connection.execute("PRAGMA synchronous = FULL")
+        return connection
+
+    @cached_property
+    def _reader(self) -> sqlite3.Connection:
+        return self._connect()
+
+    @cached_property
+    def _writer(self) -> sqlite3.Connection:
+        return self._connect()
+
+    async def get(self, table: sa.Table, columns: tuple[str, ...], **key: object) -> Row | None:
+        # On the event loop: in WAL mode a read waits for no writer, and costs less than a thread's turn.
+        try:
+            found = self._reader.execute(
+                select_one(table, columns, tuple(key), "?"), [*key.values()]
+            ).fetchall()
+        except sqlite3.OperationalError as error:
+            raise unavailable(error) from error
+        return codec(table).load(columns, found[0]) if found else None
+
+    async def versions(self, table: sa.Table, ids: Collection[str]) -> dict[str, int]:
+        listed = sa.func.json_each(json.dumps(list(ids))).table_valued("value")
+        query = sa.select(table.c.id, table.c.version).where(table.c.id.in_(sa.select(listed.c.value)))
+        return {row["id"]: row["version"] for row in await self.rows(query)}
+
+    async def announce(self, topics: Collection[str]) -> None:
+        """SQLite carries no hints."""
+
+    async def listen(self, heard: Callable[[str], None]) -> None:
+        await asyncio.Event().wait()
+
+    async def close(self) -> None:
+        await super().close()
+        self._writer_thread.shutdown()
+        for name in ("_reader", "_writer"):
+            if name in vars(self):
+                vars(self).pop(name).close()
+
+    @contextmanager
+    def migration_lock(self) -> Iterator[sa.Connection]:
+        # A file lock, since the switch to WAL cannot happen inside a transaction.
+        with FileLock(f"{self._path}.lock"):
+            self._path.touch(0o600)
+            self._reader.execute("PRAGMA journal_mode = WAL").fetchall()
+            with self._transaction() as connection:
+                yield connection
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sa.Connection]:
+        with self.engine.begin() as connection:
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+    async def _apply(self, changes: Sequence[Change]) -> list[bool]:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._writer_thread, self._write, changes)
+        except sqlite3.OperationalError as error:
+            raise unavailable(error) from error
+        except sqlite3.IntegrityError as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_CONSTRAINT_UNIQUE:
+                raise Duplicate from error
+            raise
+
+    def _write(self, changes: Sequence[Change]) -> list[bool]:
+        with self._writer as connection:
+            connection.execute("BEGIN IMMEDIATE")
+            return [_apply_one(connection, change) for change in changes]
+
+
+def _apply_one(connection: sqlite3.Connection, change: Change) -> bool:
+    """All that can miss comes before the first write, so a miss has nothing to undo."""
+    if not all(_holds(connection, write) for write in change):
+        return False
+    for write in change:
+        if isinstance(write, Insert) and not _insert(connection, write, " ON CONFLICT DO NOTHING"):
+            return False
+    for write in change:
+        if isinstance(write, Append):
+            _insert(connection, write)
+        elif isinstance(write, Update):
+            values = {**write.values, "version": write.version + 1}
+            stored = codec(write.table).store(values)
+            assignments = ", ".join(f'"{name}" = ?' for name in values)
+            connection.execute(
+                f"UPDATE {write.table.name} SET {assignments} WHERE id = ?",
+                [*map(stored.get, values), write.id],
+            )
+    return True
+
+
+def _holds(connection: sqlite3.Connection, write: Write) -> bool:
+    if isinstance(write, Update):
+        write = Fence(write.table, write.id, "version", write.version)
+    if not isinstance(write, Fence):
+        return True
+    query = select_one(write.table, ("id",), ("id", write.column), "?")
+    return bool(connection.execute(query, (write.id, write.value)).fetchall())
+
+
+def _insert(connection: sqlite3.Connection, write: Insert | Append, clause: str = "") -> bool:
+    stored = codec(write.table).store(write.values)
+    values = [*map(stored.get, codec(write.table).written)]
+    return connection.execute(_insert_statement(write.table) + clause, values).rowcount == 1
+
+
+@cache
+def _insert_statement(table: sa.Table) -> str:
+    columns = codec(table).written
+    return f"INSERT INTO {table.name} ({names(columns)}) VALUES ({', '.join('?' * len(columns))})"

@@ -1,0 +1,94 @@
+"""Waiting for a change without holding a connection: register, read, wait, read again.
+
+A wake-up is only a hint. It reaches this process directly and others through the database; a
+poll that covers all waiters at once makes up for any that is lost.
+"""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Collection, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from typing import NamedTuple
+
+from app.db.database import Database
+
+Probe = Callable[[Collection[str]], Awaitable[Mapping[str, object]]]
+"""Gives a mark for each key, such as its row's version. A key without one is marked None."""
+
+
+class Topic(NamedTuple):
+    kind: str
+    key: str
+    """Holds no space."""
+
+
+class Watch:
+    def __init__(self) -> None:
+        self.woken = asyncio.Event()
+        self.seen: object = None
+
+    async def wait(self, seen: object, seconds: float) -> None:
+        """Returns once the topic may have changed from the mark `seen`, or after `seconds`."""
+        self.seen = seen
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self.woken.wait()
+        self.woken.clear()
+
+
+class Wakeups:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._probes: dict[str, Probe] = {}
+        self._watches: dict[str, dict[str, set[Watch]]] = defaultdict(dict)
+        self._unsent: set[str] = set()
+        self._has_unsent = asyncio.Event()
+        self.closing = False
+        """Once set, waiters answer with what they have, so that the process can stop."""
+
+    def add_probe(self, kind: str, probe: Probe) -> None:
+        self._probes[kind] = probe
+
+    @contextmanager
+    def watch(self, topic: Topic) -> Iterator[Watch]:
+        watch = Watch()
+        watches = self._watches[topic.kind].setdefault(topic.key, set())
+        watches.add(watch)
+        try:
+            yield watch
+        finally:
+            watches.remove(watch)
+            if not watches:
+                del self._watches[topic.kind][topic.key]
+
+    def wake(self, topic: Topic, *, everywhere: bool = False) -> None:
+        for watch in self._watches[topic.kind].get(topic.key, ()):
+            watch.woken.set()
+        if everywhere:
+            self._unsent.add(f"{topic.kind}:{topic.key}")
+            self._has_unsent.set()
+
+    def close(self) -> None:
+        self.closing = True
+        for kind, keys in self._watches.items():
+            for key in keys:
+                self.wake(Topic(kind, key))
+
+    async def announce(self) -> None:
+        """Sends the next hints. They go outside the change's commit, because NOTIFY takes a global lock."""
+        await self._has_unsent.wait()
+        self._has_unsent.clear()
+        topics, self._unsent = self._unsent, set()
+        await self._database.announce(topics)
+
+    async def listen(self) -> None:
+        await self._database.listen(lambda topic: self.wake(Topic(*topic.partition(":")[::2])))
+
+    async def poll(self) -> None:
+        for kind, probe in self._probes.items():
+            if keys := list(self._watches[kind]):
+                marks = await probe(keys)
+                for key in keys:
+                    for watch in self._watches[kind].get(key, ()):
+                        if marks.get(key) != watch.seen:
+                            watch.woken.set()

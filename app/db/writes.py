@@ -1,0 +1,65 @@
+"""What a commit is made of. The writes of one change apply together, or not at all."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, Protocol
+
+from sqlalchemy import Table
+
+Row = Mapping[str, Any]
+
+
+class Insert(NamedTuple):
+    """Misses if a row with any of its unique keys exists. A change holds at most one."""
+
+    table: Table
+    values: Row
+
+
+class Update(NamedTuple):
+    """Misses unless the row is still at `version`, which it then raises by one."""
+
+    table: Table
+    id: str
+    version: int
+    values: Row
+
+
+class Fence(NamedTuple):
+    """Writes nothing, but misses unless the row's `column` holds `value` at the commit."""
+
+    table: Table
+    id: str
+    column: str
+    value: object
+
+
+class Append(NamedTuple):
+    """A new row that cannot conflict, such as an event."""
+
+    table: Table
+    values: Row
+
+
+Write = Insert | Update | Fence | Append
+Change = Sequence[Write]
+
+
+class Versioned(Protocol):
+    """A named tuple whose fields are columns."""
+
+    @property
+    def id(self) -> str: ...
+    @property
+    def version(self) -> int: ...
+    def _asdict(self) -> dict[str, Any]: ...
+
+
+def put(table: Table, before: Versioned | None, after: Versioned, **more: object) -> Insert | Update:
+    """The write that turns `before` into `after`. Unchanged columns, which may be large, are not sent."""
+    new = after._asdict()
+    if before is None:
+        return Insert(table, new | more)
+    old = before._asdict()
+    # Identity, not equality: Python holds that 1 == True and 129 == 129.0.
+    changed = {name: value for name, value in new.items() if value is not old[name]}
+    return Update(table, before.id, before.version, changed | more)

@@ -1,0 +1,1 @@
+"""Who is calling: principals, their keys, and the secrets of the service itself."""

@@ -1,0 +1,51 @@
+"""What an admin can ask about principals."""
+
+from typing import Annotated
+
+from pydantic import AfterValidator, Field, StrictBool
+
+from app.models.principals import Role
+from app.values.fields import Command, Label, Name
+
+
+def _roles(roles: list[Role]) -> list[Role]:
+    if Role.AGENT in roles and set(roles) != {Role.AGENT}:
+        raise ValueError("agent combines with no other role")
+    return list(dict.fromkeys(roles))
+
+
+def _email(email: str) -> str:
+    name, _, domain = email.partition("@")
+    if not name or not domain or " " in email:
+        raise ValueError("is not an email address")
+    return email
+
+
+Roles = Annotated[list[Role], Field(min_length=1, max_length=16), AfterValidator(_roles)]
+Groups = Annotated[
+    list[Name], Field(max_length=200), AfterValidator(lambda groups: list(dict.fromkeys(groups)))
+]
+Email = Annotated[Label, AfterValidator(_email)]
+SlackUserId = Annotated[str, Field(pattern=r"^[UW][A-Z0-9_]{1,30}$")]
+
+
+class NewPrincipal(Command):
+    name: Name
+    """Unique, whatever the letter case."""
+    roles: Roles
+    groups: Groups = Field(default_factory=list)
+    """What a policy names as `group:NAME`."""
+    email: Email | None = None
+    slack_user_id: SlackUserId | None = None
+    """Whoever clicks in Slack under this member id acts as this principal."""
+
+
+class PrincipalChange(Command):
+    """Fields that are left out stay as they are. Null clears `email` or `slack_user_id`."""
+
+    roles: Roles = Field(default_factory=list)
+    groups: Groups = Field(default_factory=list)
+    email: Email | None = None
+    slack_user_id: SlackUserId | None = None
+    disabled: StrictBool = False
+    """A disabled principal's keys stop working, and its votes stop counting."""

@@ -1,0 +1,53 @@
+"""The service's own secrets. They live in the data folder or in variables, never in the database."""
+
+import os
+import secrets
+from pathlib import Path
+
+from filelock import FileLock
+from pydantic import SecretStr
+
+from app.config import Settings, variable
+from app.db.database import Database
+from app.db.writes import Insert
+from app.errors import StartError
+from app.models import SECRET_FINGERPRINTS
+from app.values.secrets import fingerprint
+
+
+async def load_secret(database: Database, settings: Settings, name: str, given: SecretStr | None) -> bytes:
+    """The secret `name`, made on the first start. Refuses any but the one that the database began with."""
+    path = settings.data_dir / f"{name}.key"
+    recorded = await database.get(SECRET_FINGERPRINTS, ("fingerprint",), id=name)
+    secret = given.get_secret_value() if given else _read(path, create=recorded is None)
+    if recorded is None:
+        await database.commit([Insert(SECRET_FINGERPRINTS, {"id": name, "fingerprint": fingerprint(secret)})])
+        recorded = await database.get(SECRET_FINGERPRINTS, ("fingerprint",), id=name)
+    if recorded != {"fingerprint": fingerprint(secret)}:
+        raise StartError(
+            f"this database was set up with another {name} key: "
+            f"copy the original to {path}, or set {variable(f'{name}_key')} to its content"
+        )
+    return secret.encode()
+
+
+def _read(path: Path, *, create: bool) -> str:
+    try:
+        if create:
+            with FileLock(path.with_suffix(".lock")):
+                if not path.exists():
+                    _write(path, secrets.token_hex(32))
+        return path.read_text("utf-8-sig").strip() if path.exists() else ""
+    except (OSError, UnicodeError) as error:
+        raise StartError(f"cannot use {path}: {error}") from error
+
+
+def _write(path: Path, secret: str) -> None:
+    """Whole and on disk before the database comes to depend on it."""
+    draft = path.with_suffix(".draft")
+    draft.touch(0o600)
+    with draft.open("w") as file:
+        file.write(f"{secret}\n")
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(path)

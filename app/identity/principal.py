@@ -1,0 +1,67 @@
+"""A principal, and one acting with a credential."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from app.audit.events import Source
+from app.errors import Code, Refusal
+from app.models.principals import Role
+
+
+class Principal(NamedTuple):
+    id: str
+    """The name in lower case."""
+    version: int
+    name: str
+    roles: list[Role]
+    groups: list[str]
+    email: str | None
+    folded_email: str | None
+    slack_user_id: str | None
+    disabled: bool
+    created_at: datetime
+
+    def has(self, *roles: Role) -> bool:
+        """Whether it is enabled and holds any of the roles."""
+        return not self.disabled and any(role in self.roles for role in roles)
+
+    def is_named(self, text: str) -> bool:
+        return text.strip().casefold() in (self.id, self.folded_email)
+
+    @property
+    def selectors(self) -> set[str]:
+        """The ways in which a policy can name it, in lower case."""
+        return {f"user:{self.id}", *(f"group:{group.lower()}" for group in self.groups)}
+
+
+class Key(NamedTuple):
+    id: str
+    version: int
+    principal: str
+    hash: str
+    created_at: datetime
+    revoked_at: datetime | None
+
+
+class Actor(NamedTuple):
+    """Comes only from a checked credential, never from a request's body."""
+
+    principal: Principal
+    credential: str
+    """A key's id, or what else proved who this is."""
+    via: str = "api"
+
+    @property
+    def name(self) -> str:
+        return self.principal.name
+
+    @property
+    def source(self) -> Source:
+        return Source(self.principal.name, self.credential)
+
+    def require(self, *roles: Role) -> None:
+        if self.principal.disabled:
+            raise Refusal(Code.FORBIDDEN, f"{self.name} is disabled.")
+        if not self.principal.has(*roles):
+            has = ", ".join(self.principal.roles)
+            raise Refusal(Code.FORBIDDEN, f"This needs the role {' or '.join(roles)}; {self.name} has {has}.")

@@ -1,0 +1,89 @@
+"""One row a call, as it stands now. `app.calls.call.Call` explains the fields."""
+
+from datetime import datetime
+from enum import StrEnum
+from typing import Any
+
+import sqlalchemy as sa
+from sqlmodel import SQLModel
+
+from app.models.columns import Choice, Instant, Json, index, metadata, one_of, optional, primary, required
+
+
+class CallStatus(StrEnum):
+    PENDING = "pending"
+    APPROVED = "approved"
+    RUNNING = "running"
+    UNKNOWN = "unknown"
+    SUCCEEDED = "succeeded"
+    FAILED = "failed"
+    DENIED = "denied"
+    REJECTED = "rejected"
+    ANSWERED = "answered"
+    EXPIRED = "expired"
+    CANCELLED = "cancelled"
+    OBSERVED = "observed"
+
+
+class CallRow(SQLModel, table=True):
+    __tablename__ = "calls"
+    __table_args__ = (
+        sa.UniqueConstraint("run_id", "agent", "call_id"),
+        one_of("status", CallStatus),
+        sa.CheckConstraint("status <> 'running' OR claim_hash IS NOT NULL", name="running_is_claimed"),
+        sa.CheckConstraint(
+            "(status IN ('pending', 'approved', 'running')) = (due_at IS NOT NULL)", name="open_has_deadline"
+        ),
+        index("calls_by_status", "status", "id"),
+        index("calls_by_agent", "agent", "id"),
+        index("calls_by_tool", "tool", "id"),
+        index("calls_by_rule", "rule", "id", where="rule IS NOT NULL"),
+        index("calls_by_framework", "framework", "id", where="framework IS NOT NULL"),
+        index("calls_by_subject", "on_behalf_of", "id", where="on_behalf_of IS NOT NULL"),
+        index("calls_due", "due_at", where="due_at IS NOT NULL"),
+    )
+
+    id: str = primary()
+    version: int = required(sa.Integer)
+    agent: str = required()
+    run_id: str = required()
+    call_id: str = required()
+    tool: str = required()
+    status: CallStatus = required(Choice(CallStatus))
+    digest: str = required()
+    submitted_digest: str = required()
+    policy_version: int = required(sa.Integer)
+    rule: str | None = optional()
+    framework: str | None = optional()
+    on_behalf_of: str | None = optional(Json)
+    tool_call_id: str | None = optional(Json)
+    traceparent: str | None = optional()
+    grant: str | None = optional()
+    observed_effect: str | None = optional()
+    audience: str | None = optional()
+    awaited: bool = required(sa.Boolean)
+    claim_hash: str | None = optional()
+    lease_seconds: float | None = optional(sa.Double)
+    size: int = required(sa.BigInteger)
+    created_at: datetime = required(Instant)
+    due_at: datetime | None = optional(Instant)
+    expires_at: datetime | None = optional(Instant)
+    latest_start: datetime | None = optional(Instant)
+    decided_at: datetime | None = optional(Instant)
+    started_at: datetime | None = optional(Instant)
+    finished_at: datetime | None = optional(Instant)
+    erased_at: datetime | None = optional(Instant)
+    requirements: list[Any] = required(Json)
+    terms: dict[str, Any] = required(Json)
+    actions: list[str] = required(Json)
+    votes: list[Any] = required(Json)
+    reason: str | None = optional(Json)
+    summary: str | None = optional(Json)
+    context: dict[str, Any] = required(Json)
+    error: str | None = optional(Json)
+    arguments: dict[str, Any] = required(Json)
+    original_arguments: dict[str, Any] | None = optional(Json)
+    result: Any = optional(Json)
+
+
+CALLS = metadata.tables["calls"]

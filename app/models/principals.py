@@ -1,0 +1,49 @@
+"""Principals and their keys. Neither is ever deleted, since the log names them."""
+
+from datetime import datetime
+from enum import StrEnum
+
+import sqlalchemy as sa
+from sqlmodel import SQLModel
+
+from app.models.columns import Instant, Json, metadata, optional, primary, required
+
+
+class Role(StrEnum):
+    AGENT = "agent"
+    APPROVER = "approver"
+    AUDITOR = "auditor"
+    ADMIN = "admin"
+
+
+class PrincipalRow(SQLModel, table=True):
+    __tablename__ = "principals"
+    __table_args__ = (sa.UniqueConstraint("folded_email"), sa.UniqueConstraint("slack_user_id"))
+
+    # The name in lower case: `Ana` cannot pose as `ana`.
+    id: str = primary()
+    version: int = required(sa.Integer)
+    name: str = required()
+    roles: list[str] = required(Json)
+    groups: list[str] = required(Json)
+    email: str | None = optional()
+    folded_email: str | None = optional()
+    slack_user_id: str | None = optional()
+    disabled: bool = required(sa.Boolean)
+    created_at: datetime = required(Instant)
+
+
+class KeyRow(SQLModel, table=True):
+    __tablename__ = "api_keys"
+    __table_args__ = (sa.UniqueConstraint("hash"),)
+
+    id: str = primary()
+    version: int = required(sa.Integer)
+    principal: str = required()
+    hash: str = required()
+    created_at: datetime = required(Instant)
+    revoked_at: datetime | None = optional(Instant)
+
+
+PRINCIPALS = metadata.tables["principals"]
+KEYS = metadata.tables["api_keys"]

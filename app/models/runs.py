@@ -1,0 +1,65 @@
+"""One row a run. `app.runs.run.Run` explains the fields."""
+
+from datetime import datetime
+from enum import StrEnum
+from typing import Any
+
+import sqlalchemy as sa
+from sqlmodel import SQLModel
+
+from app.models.columns import Choice, Instant, Json, index, metadata, one_of, optional, primary, required
+
+
+class RunStatus(StrEnum):
+    ACTIVE = "active"
+    SUSPENDED = "suspended"
+    READY = "ready"
+    INTERRUPTED = "interrupted"
+    FINISHED = "finished"
+    FAILED = "failed"
+    CANCELLED = "cancelled"
+
+
+class RunRow(SQLModel, table=True):
+    __tablename__ = "runs"
+    __table_args__ = (
+        one_of("status", RunStatus),
+        sa.CheckConstraint(
+            "(status = 'active') = (due_at IS NOT NULL) AND (status <> 'active' OR lease_hash IS NOT NULL)",
+            name="active_is_leased",
+        ),
+        sa.CheckConstraint(
+            "status NOT IN ('suspended', 'ready') OR state_hash IS NOT NULL", name="has_state"
+        ),
+        index("runs_by_age", "created_at", "id"),
+        index("runs_by_agent", "agent", "created_at", "id"),
+        index("runs_ready", "agent", "queue", "updated_at", where="status = 'ready'"),
+        index("runs_by_lease", "lease_hash", where="lease_hash IS NOT NULL"),
+        index("runs_due", "due_at", where="due_at IS NOT NULL"),
+    )
+
+    id: str = primary()
+    version: int = required(sa.Integer)
+    agent: str = required()
+    run_id: str = required()
+    framework: str | None = optional()
+    queue: str | None = optional()
+    status: RunStatus = required(Choice(RunStatus))
+    lease_hash: str | None = optional()
+    released_hash: str | None = optional()
+    lease_seconds: float | None = optional(sa.Double)
+    lapses: int = required(sa.Integer)
+    state_hash: str | None = optional()
+    size: int = required(sa.BigInteger)
+    created_at: datetime = required(Instant)
+    updated_at: datetime = required(Instant)
+    due_at: datetime | None = optional(Instant)
+    waiting_on: list[str] = required(Json)
+    blocked_by: list[str] = required(Json)
+    error: str | None = optional(Json)
+    output: Any = optional(Json)
+    # Base64, as it was given. Only a resume reads it.
+    state: str | None = optional(sa.Text)
+
+
+RUNS = metadata.tables["runs"]

@@ -1,0 +1,1 @@
+"""Durable delivery to the outside world. It knows no destination."""

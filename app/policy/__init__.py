@@ -1,0 +1,1 @@
+"""The policy: its document, its verdict on a call, and its published versions."""

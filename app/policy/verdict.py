@@ -1,0 +1,74 @@
+"""What a policy is asked, and what it answers. Durations are in seconds."""
+
+from decimal import Decimal
+from enum import StrEnum
+from typing import Any, Literal, NamedTuple
+
+from pydantic import with_config
+from typing_extensions import TypedDict
+
+from app.values.fields import DOCUMENTED
+
+WEEK = 7 * 24 * 3600.0
+
+
+class Effect(StrEnum):
+    ALLOW = "allow"
+    ASK = "ask"
+    DENY = "deny"
+
+
+class Proposal(NamedTuple):
+    agent: str
+    tool: str
+    arguments: dict[str, Any]
+    on_behalf_of: str | None
+    context: dict[str, Any]
+
+
+class Escalation(NamedTuple):
+    after: float
+    to: tuple[str, ...]
+
+
+class Charge(NamedTuple):
+    """What an allowed call costs under its rule's limit."""
+
+    measure: str
+    """What is added up: the `sum` as written, or "" for a count. Each has a tally of its own."""
+    amount: Decimal
+    max: Decimal
+    per: float
+    otherwise: "Verdict"
+    """Holds if the limit has no room for `amount`. It never allows."""
+
+
+class Verdict(NamedTuple):
+    effect: Effect
+    rule: str | None = None
+    """None for the default, and for a schema failure."""
+    reason: str | None = None
+    approvers: tuple[str, ...] = ()
+    """`user:NAME` and `group:NAME`. Empty means any approver or admin."""
+    quorum: int = 1
+    expires_in: float = WEEK
+    valid_for: float = WEEK
+    remember: float | None = None
+    slack_channel: str | None = None
+    escalate: Escalation | None = None
+    charge: Charge | None = None
+
+
+@with_config(DOCUMENTED)
+class Handling(TypedDict):
+    """How a client is to run the tool."""
+
+    idempotent: bool
+    retries: int
+    """Further attempts after an error. Always 0 unless the tool is idempotent."""
+    timeout: float | None
+    """Seconds."""
+    on_error: Literal["show", "raise"]
+    """Whether the model reads the tool's error, or the run raises it."""
+    result_budget: int | None
+    """Characters of the result that the model gets at once."""

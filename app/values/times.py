@@ -1,0 +1,16 @@
+"""Times are UTC everywhere, and have one spelling."""
+
+from datetime import UTC, datetime
+
+
+def utcnow() -> datetime:
+    return datetime.now(UTC)
+
+
+def rfc3339(time: datetime) -> str:
+    """Fixed width, so that text order is time order."""
+    return time.astimezone(UTC).isoformat(timespec="microseconds")[:-6] + "Z"
+
+
+def rfc3339_or_none(time: datetime | None) -> str | None:
+    return rfc3339(time) if time else None
