@@ -1,0 +1,106 @@
+"""A policy's text, checked and compiled, and able to say on which line something is."""
+
+import asyncio
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from app.errors import Code, Refusal
+from app.policy.document import Document, Example
+from app.policy.faults import Place
+from app.policy.isolation import TOO_BUSY, TOO_COSTLY
+from app.policy.policy import Policy
+from app.policy.source import Parsed, at_line
+from app.policy.verdict import Proposal, Verdict
+
+MAX_REPORTED = 10
+
+_CAUSES = {
+    "missing": "is required",
+    "list_type": "must be a list, as in [a, b]",
+    "dict_type": "must be a mapping of keys to values",
+    "string_type": "must be text; put quotes round it",
+    "bool_type": "must be true or false",
+    "too_short": "must not be empty; leave it out to mean all",
+}
+
+
+class Trial(NamedTuple):
+    """One of the policy's own tests, run."""
+
+    line: int
+    example: Example
+    verdict: Verdict
+
+    @property
+    def passed(self) -> bool:
+        rule, effect = self.example.rule, self.example.effect
+        return rule in (None, self.verdict.rule) and effect in (None, self.verdict.effect)
+
+    def __str__(self) -> str:
+        example, verdict = self.example, self.verdict
+        got = f"gets {verdict.effect}" + (f" by the rule {verdict.rule}" if verdict.rule else " by no rule")
+        if self.passed:
+            return at_line(self.line, f"{example.name or example.tool} {got}")
+        wanted = " by ".join(filter(None, (example.effect, example.rule and f"the rule {example.rule}")))
+        reason = f" ({verdict.reason})" if verdict.reason else ""
+        return at_line(
+            self.line, f"the test expects {wanted}, but {example.name or example.tool} {got}{reason}"
+        )
+
+
+class Draft:
+    """Raises a refusal with one line for each fault. Takes a while, so make it on a thread."""
+
+    def __init__(self, source: str, version: int = 0) -> None:
+        self.source = source
+        self.parsed = Parsed(source)
+        try:
+            self.document = Document.model_validate(self.parsed.value)
+        except ValidationError as error:
+            faults = sorted(map(self._fault, error.errors(include_input=False)))
+            raise _refusal([at_line(*fault) for fault in faults]) from None
+        self.policy = Policy(self.document, version)
+
+    async def trials(self) -> list[Trial]:
+        trials = []
+        for index, test in enumerate(self.document.tests):
+            proposal = Proposal(test.agent, test.tool, test.arguments, test.on_behalf_of, test.context)
+            verdict = await self.policy.judge(proposal)
+            line = self.parsed.line(("tests", index))
+            if verdict in (TOO_COSTLY, TOO_BUSY):
+                raise _refusal([at_line(line, "this test takes too long to check")])
+            expects_match = test.effect is None and verdict.rule == test.rule
+            if expects_match:
+                # A rule whose condition fails also names itself, and denies. That is not a match.
+                effect = next(rule.effect for rule in self.document.rules if rule.name == test.rule)
+                test = test.model_copy(update={"effect": effect})
+            trials.append(Trial(line, test, verdict))
+            await asyncio.sleep(0)
+        return trials
+
+    def _fault(self, error: ErrorDetails) -> tuple[int, str]:
+        within = getattr(error.get("ctx", {}).get("error"), "within", ())
+        place = (*(step for step in error["loc"] if step != "[key]"), *within)
+        cause = _CAUSES.get(error["type"]) or error["msg"].removeprefix("Value error, ")
+        named = "".join(_spell(place)).lstrip(".")
+        return self.parsed.line(place), f"{named or 'the policy'}: {cause.replace('Input should', 'must')}"
+
+
+async def checked(source: str) -> Draft:
+    """A draft that may be published: it is well formed, and its tests hold."""
+    draft = await asyncio.to_thread(Draft, source)
+    if failed := [str(trial) for trial in await draft.trials() if not trial.passed]:
+        raise _refusal(failed)
+    return draft
+
+
+def _spell(place: Place) -> Iterator[str]:
+    return (f"[{step}]" if isinstance(step, int) else f".{step[:100]}" for step in place)
+
+
+def _refusal(faults: list[str]) -> Refusal:
+    more = [f"and {len(faults) - MAX_REPORTED} more"] if len(faults) > MAX_REPORTED else []
+    return Refusal(Code.INVALID, "\n".join(faults[:MAX_REPORTED] + more))

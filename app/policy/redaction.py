@@ -1,0 +1,174 @@
+"""Hides the arguments marked `redact`. A path is keys joined by dots, and goes through lists."""
+
+import json
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
+from typing import Any
+
+from app.errors import Code, Refusal
+from app.values.jsontext import canonical, to_text
+
+MASK = "[redacted]"
+# A shorter secret is masked only where it is the whole value, or every text would be full of holes.
+SHORTEST_SOUGHT = 3
+# Characters compared for one value. The agent chooses how many secrets there are, and how long the text.
+SEARCH_BUDGET = 200_000_000
+_HOLE = "\ufdd0"
+
+Tree = dict[str, "Tree | None"]
+"""None marks the end of a path."""
+
+
+@lru_cache(maxsize=1024)
+def _tree(paths: tuple[str, ...]) -> Tree:
+    root: Tree = {}
+    # Longest first, so that `card` replaces `card.number`.
+    for path in sorted(paths, key=len, reverse=True):
+        *parents, last = path.split(".")
+        branch: Any = root
+        for key in parents:
+            branch = branch.setdefault(key, {})
+        branch[last] = None
+    return root
+
+
+def _masked(tree: Tree | None, value: Any) -> Any:
+    if tree is None:
+        return MASK
+    if isinstance(value, list):
+        return [_masked(tree, item) for item in value]
+    if isinstance(value, dict):
+        return value | {key: _masked(tree[key], value[key]) for key in tree if key in value}
+    return value
+
+
+def _hidden(tree: Tree | None, value: Any) -> Iterator[Any]:
+    if tree is None:
+        yield value
+    elif isinstance(value, list):
+        for item in value:
+            yield from _hidden(tree, item)
+    elif isinstance(value, dict):
+        for key in tree.keys() & value.keys():
+            yield from _hidden(tree[key], value[key])
+
+
+def _holds_any(tree: Tree | None, value: Any) -> bool:
+    return any(True for _ in _hidden(tree, value))
+
+
+def _spelling(number: float) -> str:
+    return repr(number).removesuffix(".0")
+
+
+class Redactor:
+    """`argument_dicts` are the call's arguments, as submitted and as edited: they hold the secrets."""
+
+    def __init__(self, paths: Sequence[str], *argument_dicts: dict[str, Any] | None) -> None:
+        self._tree = _tree(tuple(paths)) if paths else {}
+        self._sources = argument_dicts
+        self._budget = 0
+
+    def arguments(self, arguments: dict[str, Any]) -> dict[str, Any]:
+        """Masks the paths and nothing else, or an agent could hide any argument by repeating it there."""
+        if not self._tree:
+            return arguments
+        masked: dict[str, Any] = _masked(self._tree, arguments)
+        return masked
+
+    def elsewhere(self, value: Any) -> Any:
+        """For results, errors, summaries and context: masks the paths, and the secrets wherever they are."""
+        if not self._tree:
+            return value
+        self._budget = SEARCH_BUDGET
+        masked = _masked(self._tree, value)
+        return self._scrub(masked) if self._secrets else masked
+
+    @cached_property
+    def _secrets(self) -> set[str]:
+        secrets: set[str] = set()
+        values = [value for arguments in self._sources for value in _hidden(self._tree, arguments)]
+        for value in values:
+            if isinstance(value, dict | list):
+                values.extend(value.values() if isinstance(value, dict) else value)
+            elif isinstance(value, str):
+                secrets.add(value)
+            elif type(value) in (int, float):
+                secrets.add(_spelling(value))
+        return secrets - {""}
+
+    @cached_property
+    def _sought(self) -> list[str]:
+        """Longest first. Errors quote values as JSON or as Python does."""
+        long = {secret for secret in self._secrets if len(secret) >= SHORTEST_SOUGHT}
+        odd = (one for one in long if not one.isalnum() or not one.isascii())
+        quoted = {q[1:-1] for one in odd for q in (to_text(one), json.dumps(one), repr(one))}
+        return sorted(long | quoted, key=lambda secret: (-len(secret), secret))
+
+    def _scrub(self, value: Any) -> Any:
+        if isinstance(value, str):
+            return self._scrub_text(value)
+        if isinstance(value, list):
+            return [self._scrub(item) for item in value]
+        if isinstance(value, dict):
+            return {self._scrub_text(key): self._scrub(item) for key, item in value.items()}
+        return MASK if type(value) in (int, float) and _spelling(value) in self._secrets else value
+
+    def _scrub_text(self, text: str) -> str:
+        self._budget -= len(self._sought) * (len(text) + 100)
+        if text == MASK or text in self._secrets or self._budget < 0:
+            return MASK
+        holed = text
+        for secret in self._sought:
+            holed = holed.replace(secret, _HOLE)
+        return text if holed == text else holed.replace(_HOLE, MASK)
+
+
+def restore(paths: Sequence[str], edited: dict[str, Any], current: dict[str, Any]) -> dict[str, Any]:
+    """The edit, with each redacted path as it is in `current`, there or not.
+
+    Refuses (`invalid`) an edit that leaves it unclear where a hidden value belongs.
+    """
+    if not paths:
+        return edited
+    restored: dict[str, Any] = _restored(_tree(tuple(paths)), edited, current, "arguments")
+    return restored
+
+
+def _restored(tree: Tree, edited: Any, current: Any, name: str) -> Any:
+    if not _holds_any(tree, current):
+        return _without(tree, edited)
+    if isinstance(current, dict) and isinstance(edited, dict):
+        result = dict(edited)
+        for key, branch in tree.items():
+            if branch is None and key in current:
+                result[key] = current[key]
+            elif branch is None:
+                result.pop(key, None)
+            elif key in edited or _holds_any(branch, current.get(key)):
+                result[key] = _restored(branch, edited.get(key, {}), current.get(key), f"{name}.{key}")
+        return result
+    if isinstance(current, list) and isinstance(edited, list) and _in_place(tree, edited, current):
+        return [_restored(tree, new, old, name) for new, old in zip(edited, current, strict=True)]
+    cause = "holds redacted values, so an edit must keep its type, and the number and order of its items"
+    raise Refusal(Code.INVALID, f"{name} {cause}.")
+
+
+def _in_place(tree: Tree, edited: list[Any], current: list[Any]) -> bool:
+    """Items are paired by position, so one that moved would get another's secret."""
+    if len(edited) != len(current):
+        return False
+    before, after = ([canonical(_without(tree, item)) for item in items] for items in (current, edited))
+    changed = [(old, new) for old, new in zip(before, after, strict=True) if old != new]
+    return not {old for old, _ in changed} & {new for _, new in changed}
+
+
+def _without(tree: Tree, value: Any) -> Any:
+    if isinstance(value, list):
+        return [_without(tree, item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    kept = {key: item for key, item in value.items() if tree.get(key, {}) is not None}
+    return kept | {
+        key: _without(branch, value[key]) for key, branch in tree.items() if branch and key in value
+    }

@@ -1,0 +1,125 @@
+"""Publishes policies, and holds the one in force."""
+
+import asyncio
+import hashlib
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from app.audit.events import OPERATOR, Event, EventType, Source
+from app.db.cached import Cached
+from app.db.database import Database, attempts
+from app.db.writes import Insert
+from app.errors import Code, Refusal, StartError
+from app.journal import Entry, Journal
+from app.models import POLICIES
+from app.policy.draft import Draft, checked
+from app.policy.policy import Policy
+from app.policy.source import read_file
+from app.values.fields import PageQuery
+from app.values.pages import Page
+from app.values.times import utcnow
+
+UNPUBLISHED = "default: ask\n"
+_HIGHEST = 2**31 - 1
+_NEWEST = sa.select(sa.func.coalesce(sa.func.max(POLICIES.c.id), 0).label("id"))
+
+
+class Version(NamedTuple):
+    id: int
+    published_by: str | None
+    published_at: datetime | None
+    source: str
+
+
+class Policies:
+    """The callers of `publish` are admins, or the operator."""
+
+    def __init__(self, database: Database, journal: Journal) -> None:
+        self._database = database
+        self._journal = journal
+        self._current = Cached(database, _NEWEST, self._load)
+
+    async def current(self) -> Policy:
+        return await self._current.get()
+
+    async def publish(self, by: Source, source: str) -> Policy:
+        return await self.publish_checked(by, await checked(source))
+
+    async def publish_checked(self, by: Source, draft: Draft) -> Policy:
+        for _ in attempts():
+            if policy := await self._commit(by, draft, await self._newest() + 1):
+                return policy
+        raise AssertionError("attempts() ends by raising")
+
+    async def publish_file(self, path: Path) -> Policy | None:
+        """None if the file is the one last published this way, so a restart undoes no later change."""
+        try:
+            draft = await checked(await asyncio.to_thread(read_file, path))
+        except Refusal as refusal:
+            raise StartError(f"{path}: {'; '.join(refusal.detail.splitlines())}") from None
+        for _ in attempts():
+            # In this order: a replica that publishes between the two reads then makes the commit miss.
+            newest = await self._newest()
+            last = await self._last(POLICIES.c.published_by == OPERATOR.name)
+            if last and last.source.splitlines() == draft.source.splitlines():
+                break
+            if policy := await self._commit(OPERATOR, draft, newest + 1):
+                return policy
+        return None
+
+    async def read(self, version: int | None = None) -> Version:
+        """The one in force, unless another is named. Version 0 stands for the time before any."""
+        if version is not None and not 0 <= version <= _HIGHEST:
+            found = None
+        else:
+            found = await self._last(sa.true() if version is None else POLICIES.c.id == version)
+        if found is None and version:
+            raise Refusal(Code.NOT_FOUND, "There is no such version of the policy.")
+        return found or Version(0, None, None, UNPUBLISHED)
+
+    async def history(self, query: PageQuery) -> Page[Version]:
+        """Newest first, and without the sources, which are large."""
+        cursor = query.cursor or str(_HIGHEST)
+        if not cursor.isdecimal() or int(cursor) > _HIGHEST:
+            raise Refusal(Code.INVALID, "cursor: not one that this list gave out")
+        columns = sa.select(POLICIES.c.id, POLICIES.c.published_by, POLICIES.c.published_at)
+        older = columns.where(POLICIES.c.id < int(cursor)).order_by(POLICIES.c.id.desc())
+        found = [Version(**row, source="") for row in await self._database.rows(older.limit(query.limit + 1))]
+        items = found[: query.limit]
+        return Page(items, str(items[-1].id) if len(found) > query.limit else None)
+
+    async def _newest(self) -> int:
+        return int((await self._database.rows(_NEWEST))[0]["id"])
+
+    async def _last(self, condition: sa.ColumnElement[bool]) -> Version | None:
+        query = sa.select(POLICIES).where(condition).order_by(POLICIES.c.id.desc()).limit(1)
+        rows = await self._database.rows(query)
+        return Version(**rows[0]) if rows else None
+
+    async def _load(self) -> Policy:
+        stored = await self.read()
+        try:
+            return (await asyncio.to_thread(Draft, stored.source, stored.id)).policy
+        except Refusal as refusal:
+            detail = (
+                f"This release cannot read version {stored.id} of the policy. An admin must publish another."
+            )
+            raise Refusal(Code.UNAVAILABLE, detail) from refusal
+
+    async def _commit(self, by: Source, draft: Draft, version: int) -> Policy | None:
+        stored = Version(version, by.name, now := utcnow(), draft.source)
+        facts = {
+            "policy_version": version,
+            "source_sha256": hashlib.sha256(draft.source.encode()).hexdigest(),
+        }
+        event = Event(EventType.POLICY_PUBLISHED, now, by, None, facts, {"source": draft.source})
+        try:
+            if not await self._journal.commit(Entry([Insert(POLICIES, stored._asdict())], [event])):
+                return None
+        finally:
+            self._current.expire()
+        draft.policy.version = version
+        return draft.policy
