@@ -101,13 +101,13 @@ async def twins(database: Database, turn: Sequence[Delivery]) -> list[Delivery]:
     found: list[Delivery] = []
     for delivery in turn:
         if delivery.coalesce:
-            same = sa.select(DELIVERIES).filter_by(
-                subject=delivery.subject,
-                lane=delivery.lane,
-                body=delivery.body,
-                coalesce=True,
-                status=Status.QUEUED,
+            # "Queued" is said the long way round, or the planner may walk the lane's whole queue.
+            rows = await database.rows(
+                sa.select(DELIVERIES)
+                .filter_by(subject=delivery.subject, lane=delivery.lane, body=delivery.body, coalesce=True)
+                .where(DELIVERIES.c.finished_at.is_(None), ~has_status(Status.SCHEDULED))
+                .where(DELIVERIES.c.id != delivery.id)
+                .limit(MAX_TWINS)
             )
-            rows = await database.rows(same.where(DELIVERIES.c.id != delivery.id).limit(MAX_TWINS))
             found += (Delivery(**row) for row in rows)
     return found
