@@ -1,0 +1,37 @@
+"""Heads, as C2SP checkpoints in signed notes."""
+
+import hmac
+from base64 import b64encode
+from hashlib import sha256
+from typing import NamedTuple
+
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+
+ED25519 = b"\1"
+
+
+class Head(NamedTuple):
+    size: int
+    root: bytes
+    note: str
+    """The signed checkpoint, which is what an auditor keeps."""
+
+
+def base64(data: bytes) -> str:
+    return b64encode(data).decode()
+
+
+class Signer:
+    def __init__(self, secret: bytes) -> None:
+        self._key = Ed25519PrivateKey.from_private_bytes(hmac.digest(secret, b"sayso log key 1", "sha256"))
+        public = ED25519 + self._key.public_key().public_bytes_raw()
+        # From the key and not from an address, so that the log keeps its name when the service moves.
+        self.origin = f"sayso/{sha256(public).hexdigest()[:16]}"
+        self._key_id = sha256(f"{self.origin}\n".encode() + public).digest()[:4]
+        self.verifier_key = f"{self.origin}+{self._key_id.hex()}+{base64(public)}"
+
+    def sign(self, size: int, root: bytes) -> Head:
+        """Ed25519 is deterministic: the same tree always gets the same note."""
+        body = f"{self.origin}\n{size}\n{base64(root)}\n"
+        signature = base64(self._key_id + self._key.sign(body.encode()))
+        return Head(size, root, f"{body}\n\N{EM DASH} {self.origin} {signature}\n")

@@ -1,0 +1,78 @@
+"""Gives committed events their indexes, extends the tree and signs its head.
+
+Every process seals, with no leader. The head, the indexes and the nodes are stored in one commit,
+which applies only if no other process has moved the head, so a crash or a race leaves nothing half done.
+
+A signature leaves the process only after that commit, and only ever covers an extension of the last
+head that this process saw. If the stored log has shrunk or forked, sealing stops and says so.
+"""
+
+import asyncio
+import time
+
+from app.audit.merkle import HASH_BYTES, Frontier, cover
+from app.audit.notes import Head, Signer
+from app.audit.tree import Damaged, subtree_hashes
+from app.db.database import Database
+from app.db.sealing import Backlog, sealing
+from app.db.wakeups import Topic, Wakeups
+
+SEAL_SECONDS = 0.4
+"""How often a process should seal. With nothing to do, that costs one small query."""
+BATCH = 4096
+
+SEALED = Topic("log", "sealed")
+
+
+class Sealer:
+    def __init__(self, database: Database, wakeups: Wakeups, signer: Signer) -> None:
+        self._database = database
+        self._wakeups = wakeups
+        self._signer = signer
+        self._sealing = sealing(database)
+        self._frontier = Frontier()
+        self._turn = asyncio.Lock()
+        self._complete_to = float("-inf")
+        self.head = signer.sign(0, self._frontier.root())
+        """The newest head that this process has seen."""
+
+    async def seal(self) -> Head:
+        """A head that covers every event committed before this moment."""
+        asked = time.monotonic()
+        async with self._turn:
+            while self._complete_to < asked:
+                began = time.monotonic()
+                backlog = await self._sealing.backlog(BATCH)
+                await self._adopt(backlog)
+                count = len(backlog.hashes) // HASH_BYTES
+                if (not count or await self._extend(backlog)) and count < BATCH:
+                    self._complete_to = began
+            return self.head
+
+    async def _adopt(self, stored: Backlog) -> None:
+        """Catches up with what others have sealed, trusting nothing that the signature does not cover."""
+        if stored.size < self.head.size:
+            raise Damaged(f"it has shrunk from {self.head.size} events to {stored.size}")
+        if stored.size == self.head.size and (stored.note == self.head.note or not stored.size):
+            return
+        added = list(cover(range(self.head.size, stored.size)))
+        hashes = await subtree_hashes(self._database, added)
+        frontier = self._frontier.copy()
+        for subtree in added:
+            frontier.push(subtree.width, hashes[subtree])
+        head = self._signer.sign(frontier.size, frontier.root())
+        if head.note != stored.note:
+            raise Damaged(f"its head of size {stored.size} does not follow from what was signed before")
+        self._move(frontier, head)
+
+    async def _extend(self, backlog: Backlog) -> bool:
+        frontier = self._frontier.copy()
+        nodes = frontier.extend(backlog.hashes)
+        head = self._signer.sign(frontier.size, frontier.root())
+        if won := await self._sealing.store(backlog, head.size, head.note, nodes):
+            self._move(frontier, head)
+        return won
+
+    def _move(self, frontier: Frontier, head: Head) -> None:
+        self._frontier, self.head = frontier, head
+        self._wakeups.wake(SEALED)

@@ -1,0 +1,27 @@
+"""The log's settings."""
+
+from typing import Annotated
+
+from pydantic import Field, SecretStr, field_validator, model_validator
+
+from app.config import Settings, Variables
+
+Days = Annotated[float, Field(ge=0, le=36_500)]
+
+
+class LogSettings(Variables):
+    log_key: SecretStr | None = None
+    head_interval_seconds: Annotated[float, Field(ge=0.1, le=86_400)] = 3600
+    retention_days: Annotated[Days, Field(gt=0)] | None = None
+    min_retention_days: Days = 0
+
+    @field_validator("log_key")
+    @classmethod
+    def _is_long(cls, key: SecretStr | None) -> SecretStr | None:
+        return Settings._is_long(key)
+
+    @model_validator(mode="after")
+    def _agree(self) -> "LogSettings":
+        if self.retention_days and self.retention_days < self.min_retention_days:
+            raise ValueError("SAYSO_RETENTION_DAYS: must not be less than SAYSO_MIN_RETENTION_DAYS")
+        return self
