@@ -1,0 +1,55 @@
+"""The `sayso-verify` command."""
+
+import argparse
+import sqlite3
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from sayso.verify.faults import Fault
+
+HOLDS, FAILS, NOT_CHECKED = 0, 1, 2
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="sayso-verify",
+        description="Verifies an export of a Sayso log, a call's evidence file or two heads, offline.",
+        epilog="Exits with 0 if all holds, 1 if something does not, and 2 if nothing could be checked.",
+    )
+    add = parser.add_argument
+    add("file", nargs="?", type=Path, metavar="FILE", help="an export or an evidence file")
+    add("--key", required=True, help="the log's verifier key, or a file that holds it")
+    add("--head", type=Path, metavar="FILE", help="the signed head that the export ends at")
+    add("--previous-head", type=Path, metavar="FILE", help="an earlier head, which the log must extend")
+    add("--consistency", type=Path, metavar="FILE", help="the proof of that; an export needs none")
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    given = _parser().parse_args(arguments)
+    try:
+        from sayso.verify.checks import Misuse, check
+    except ModuleNotFoundError as error:
+        return _stop(f"{error.name} is not installed: install the client with its `verify` extra")
+    try:
+        print(*check(**vars(given)), sep="\n")
+    except Fault as fault:
+        print(f"FAILED: {fault}.")
+        return FAILS
+    except (Misuse, sqlite3.Error) as error:
+        return _stop(str(error))
+    except OSError as error:
+        return _stop(f"cannot read {error.filename or 'the file'}: {error.strerror}")
+    except KeyboardInterrupt:
+        return _stop("interrupted")
+    return HOLDS
+
+
+def _stop(cause: str) -> int:
+    print(f"sayso-verify: {cause}", file=sys.stderr)
+    return NOT_CHECKED
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,40 @@
+"""Check 6: a payload may be absent only if a later event records the erasure of its call."""
+
+import sqlite3
+
+from sayso.verify.faults import Fault, Kind
+from sayso.verify.records import ERASED, Record
+
+
+class Erasures:
+    """Takes the events in order.
+
+    Under a retention setting, months of calls lie between an event and its erasure. So the calls that
+    await one are kept in a temporary database, which moves to disk once it outgrows a small cache.
+    """
+
+    def __init__(self) -> None:
+        self.hidden = 0
+        self._awaited = sqlite3.connect("")
+        self._awaited.execute("CREATE TABLE awaited (call TEXT PRIMARY KEY, first INTEGER) WITHOUT ROWID")
+
+    def see(self, record: Record) -> None:
+        if record.hidden:
+            self.hidden += 1
+            self._awaited.execute(
+                "INSERT OR IGNORE INTO awaited VALUES (?, ?)", (_call(record), record.position)
+            )
+        elif record.fields.get("type") == ERASED:
+            self._awaited.execute("DELETE FROM awaited WHERE call = ?", (_call(record),))
+
+    def check(self) -> None:
+        [(first,)] = self._awaited.execute("SELECT min(first) FROM awaited")
+        if first is not None:
+            raise Fault(Kind.HIDDEN, f"its payload is gone, and no {ERASED} for its call follows", first)
+
+    def close(self) -> None:
+        self._awaited.close()
+
+
+def _call(record: Record) -> str:
+    return ascii(record.fields.get("call"))
