@@ -36,6 +36,8 @@ _STRING = (
 _NOT_CODE = re.compile(rf"{_STRING}|//[^\n]*", re.DOTALL)
 _PATTERN = re.compile(rf"\.\s*matches\s*\(\s*({_STRING})\s*\)|{_NOT_CODE.pattern}", re.DOTALL)
 _LOOP = re.compile(rf"\.\s*(?:{'|'.join(_MACROS)})\s*\(\s*(\w+)")
+# `matches` compiles its pattern every time. `map` and `filter` copy their list for every item.
+_COSTLY = re.compile(r"\b(?:matches|map|filter)\s*\(")
 _ARGUMENT = re.compile(r"\bargs\b(?:\s*\.\s*(\w++)(?!\s*\())?")
 _KINDS = {
     str: "text",
@@ -68,7 +70,8 @@ class Expression:
             _check_pattern(pattern)
         self.arguments = set(_ARGUMENT.findall(code))
         """The arguments that it reads. "" stands for all of them."""
-        self.slow = len(loops) > 1 or "matches" in self.functions
+        self.loops = len(loops)
+        self.slow = self.loops > 1 or bool(_COSTLY.search(code))
         """Whether it can take long even on small arguments."""
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -10,7 +10,8 @@ from app.policy.schemas import Schema
 from app.policy.verdict import Charge, Effect, Proposal, Verdict
 
 QUICK_VALUES = 200
-QUICK_CHARACTERS = 32_000
+QUICK_CHARACTERS = 16_000
+QUICK_CHECKS = 1_000
 
 
 class Budget(NamedTuple):
@@ -40,11 +41,15 @@ class Plan:
         expressions = [e for step in steps for e in (step.when, step.limit and step.limit.sum) if e]
         self._inputs = Inputs(expressions)
         self._slow = any(e.slow for e in expressions) or any(schema.slow for schema in schemas)
+        checks = sum(schema.checks for schema in schemas) + 2 * sum(e.loops for e in expressions)
+        self._room = min(QUICK_VALUES, QUICK_CHECKS // (checks + 1))
 
     def judge_if_quick(self, proposal: Proposal) -> Verdict | None:
         """None if judging might hold the process up for more than a few milliseconds."""
         inputs = self._inputs.of(proposal)
-        if self._slow or not _small([*inputs.values(), proposal.arguments if self._schemas else None]):
+        if self._slow or not _small(
+            [*inputs.values(), proposal.arguments if self._schemas else None], self._room
+        ):
             return None
         return self._judge(proposal, inputs)
 
@@ -94,7 +99,7 @@ def _amount(value: Any, measure: Expression) -> Decimal:
     return Decimal(repr(abs(value)))
 
 
-def _small(values: list[Any]) -> bool:
+def _small(values: list[Any], room: int) -> bool:
     """Grows the list as it walks it, and stops early, so it is quick on large values too."""
     characters = 0
     for value in values:
@@ -102,7 +107,7 @@ def _small(values: list[Any]) -> bool:
         if kind is str:
             characters += len(value)
         elif kind is dict or kind is list:
-            if len(values) + len(value) > QUICK_VALUES:
+            if len(values) + len(value) > room:
                 return False
             values.extend(value)
             if kind is dict:

@@ -11,12 +11,18 @@ from app.values.jsontext import canonical, to_text
 MASK = "[redacted]"
 # A shorter secret is masked only where it is the whole value, or every text would be full of holes.
 SHORTEST_SOUGHT = 3
-# Characters compared for one value. The agent chooses how many secrets there are, and how long the text.
-SEARCH_BUDGET = 200_000_000
+# The agent chooses how many secrets there are and how large a result is. Past these, it is masked whole.
+MAX_SECRETS = 2_000
+SEARCH_BUDGET = 200_000_000  # In characters compared.
+VALUE_COST = 1_000
 _HOLE = "\ufdd0"
 
 Tree = dict[str, "Tree | None"]
 """None marks the end of a path."""
+
+
+class _TooMuch(Exception):
+    pass
 
 
 @lru_cache(maxsize=1024)
@@ -36,8 +42,8 @@ def _masked(tree: Tree | None, value: Any) -> Any:
     if tree is None:
         return MASK
     if isinstance(value, list):
-        return [_masked(tree, item) for item in value]
-    if isinstance(value, dict):
+        return [_masked(tree, item) if item and type(item) in (dict, list) else item for item in value]
+    if isinstance(value, dict) and not tree.keys().isdisjoint(value):
         return value | {key: _masked(tree[key], value[key]) for key in tree if key in value}
     return value
 
@@ -47,7 +53,8 @@ def _hidden(tree: Tree | None, value: Any) -> Iterator[Any]:
         yield value
     elif isinstance(value, list):
         for item in value:
-            yield from _hidden(tree, item)
+            if item and type(item) in (dict, list):
+                yield from _hidden(tree, item)
     elif isinstance(value, dict):
         for key in tree.keys() & value.keys():
             yield from _hidden(tree[key], value[key])
@@ -82,7 +89,12 @@ class Redactor:
             return value
         self._budget = SEARCH_BUDGET
         masked = _masked(self._tree, value)
-        return self._scrub(masked) if self._secrets else masked
+        if not masked or not self._secrets:
+            return masked
+        try:
+            return self._scrub(masked) if self._occurs_in(masked) else masked
+        except _TooMuch:
+            return {MASK: MASK} if isinstance(masked, dict) else MASK
 
     @cached_property
     def _secrets(self) -> set[str]:
@@ -105,23 +117,34 @@ class Redactor:
         quoted = {q[1:-1] for one in odd for q in (to_text(one), json.dumps(one), repr(one))}
         return sorted(long | quoted, key=lambda secret: (-len(secret), secret))
 
+    def _occurs_in(self, value: Any) -> bool:
+        """Far quicker than a walk, and most values hold no secret."""
+        if len(self._secrets) > MAX_SECRETS:
+            raise _TooMuch
+        text = to_text(value)
+        self._spend(len(self._sought) * len(text))
+        return any(to_text(secret)[1:-1] in text for secret in {*self._secrets, *self._sought})
+
     def _scrub(self, value: Any) -> Any:
-        if isinstance(value, str):
-            return self._scrub_text(value)
+        self._spend(VALUE_COST)
         if isinstance(value, list):
             return [self._scrub(item) for item in value]
         if isinstance(value, dict):
-            return {self._scrub_text(key): self._scrub(item) for key, item in value.items()}
-        return MASK if type(value) in (int, float) and _spelling(value) in self._secrets else value
-
-    def _scrub_text(self, text: str) -> str:
-        self._budget -= len(self._sought) * (len(text) + 100)
-        if text == MASK or text in self._secrets or self._budget < 0:
+            return {self._scrub(key): self._scrub(item) for key, item in value.items()}
+        if not isinstance(value, str):
+            return MASK if type(value) in (int, float) and _spelling(value) in self._secrets else value
+        if value == MASK or value in self._secrets:
             return MASK
-        holed = text
+        self._spend(len(self._sought) * (len(value) + 100))
+        holed = value
         for secret in self._sought:
             holed = holed.replace(secret, _HOLE)
-        return text if holed == text else holed.replace(_HOLE, MASK)
+        return value if holed == value else holed.replace(_HOLE, MASK)
+
+    def _spend(self, cost: int) -> None:
+        self._budget -= cost
+        if self._budget < 0:
+            raise _TooMuch
 
 
 def restore(paths: Sequence[str], edited: dict[str, Any], current: dict[str, Any]) -> dict[str, Any]:

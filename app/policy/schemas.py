@@ -68,10 +68,12 @@ class Schema:
             raise Fault(f"not valid JSON Schema: {error.message[:200]}", *error.absolute_path) from None
         root = specification_with(dialect.ID_OF(dialect.META_SCHEMA)).create_resource(schema)
         # An empty registry, or jsonschema would fetch references over the network.
-        used = set(_keywords(root, Registry().resolver_with_root(root), {*dialect.VALIDATORS}, schema))
+        used = [*_keywords(root, Registry().resolver_with_root(root), {*dialect.VALIDATORS}, schema)]
         self._validator = _exact(dialect)(schema, registry=Registry())
-        self.slow = bool(used & _SLOW) or len(text) > 4_000
+        self.slow = not _SLOW.isdisjoint(used) or len(text) > 16_000
         """Whether it can take long even on small arguments."""
+        self.checks = len(used)
+        """The most that it can make of one value."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         return compiled, (self._text,)

@@ -23,6 +23,7 @@ MAX_CHARACTERS = 4 * MAX_BYTES
 MAX_DEPTH = 40
 
 _NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,99})(\.[0-9]+)?([eE][-+]?[0-9]+)?")
+_PAIR = re.compile(rb"(\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})|\\.", re.IGNORECASE)
 _WORDS = {
     spelling: value
     for word, value in (("true", True), ("false", False), ("null", None), ("~", None), ("", None))
@@ -69,6 +70,8 @@ class Parsed:
     def __init__(self, text: str) -> None:
         data = text.encode("utf-8", "surrogatepass")
         check_size(len(data))
+        if re.match(r'\s*\{\s*"', text):
+            data = _PAIR.sub(_joined, data)
         self._anchors: dict[str, Node] = {}
         self._lines: dict[Place, int] = {}
         self._characters = 0
@@ -164,3 +167,8 @@ def _plain(text: str, line: int) -> Any:
     if not math.isfinite(number):
         raise _refuse(line, "the number is out of range")
     return number
+
+
+def _joined(escape: re.Match[bytes]) -> bytes:
+    """JSON spells an emoji as a pair of surrogates, which is the one thing in it that YAML refuses."""
+    return str(json.loads(b'"%s"' % escape[1])).encode() if escape[1] else escape[0]

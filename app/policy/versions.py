@@ -45,6 +45,11 @@ class Policies:
     async def current(self) -> Policy:
         return await self._current.get()
 
+    async def in_force(self) -> Version:
+        """Whatever this answers holds in this process from now on, though another has only just published it."""
+        self._current.expire()
+        return await self.read()
+
     async def publish(self, by: Source, source: str) -> Policy:
         return await self.publish_checked(by, await checked(source))
 
@@ -71,10 +76,9 @@ class Policies:
         return None
 
     async def read(self, version: int | None = None) -> Version:
-        """The one in force, unless another is named. Version 0 stands for the time before any."""
-        if version is not None and not 0 <= version <= _HIGHEST:
-            found = None
-        else:
+        """The newest, unless another is named. Version 0 stands for the time before any."""
+        found = None
+        if version is None or 0 <= version <= _HIGHEST:
             found = await self._last(sa.true() if version is None else POLICIES.c.id == version)
         if found is None and version:
             raise Refusal(Code.NOT_FOUND, "There is no such version of the policy.")

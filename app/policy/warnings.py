@@ -1,0 +1,93 @@
+"""What is allowed in a policy, but unlikely to do what its author means."""
+
+from collections.abc import Collection, Iterator, Sequence
+from fnmatch import fnmatchcase
+
+from app.policy.document import Document, Rule
+from app.policy.draft import Draft
+from app.policy.faults import Place, nearest
+from app.policy.source import at_line
+from app.policy.verdict import WEEK, Effect
+
+MAX_WARNINGS = 50
+MAX_COMPARED = 300
+
+Warnings = Iterator[tuple[Place, str]]
+People = Sequence[Collection[str]]
+"""For each person who can approve, the lower-case `user:` and `group:` names that they answer to."""
+
+
+def warnings_of(draft: Draft, people: People | None = None) -> list[str]:
+    """Without `people`, quorums are not checked."""
+    found = [*_about_tools(draft)]
+    rules = draft.document.rules
+    for index, rule in enumerate(rules):
+        if len(found) >= MAX_WARNINGS:
+            break
+        about = [*_about_rule(rule, rules[: min(index, MAX_COMPARED)])]
+        if people is not None and rule.effect is Effect.ASK:
+            about += _about_people(rule, people)
+        found += [(("rules", index, *place), f"the rule {rule.name} {cause}") for place, cause in about]
+    found += _about_observing(draft.document)
+    lines = sorted((draft.parsed.line(place), cause) for place, cause in found[:MAX_WARNINGS])
+    return [at_line(*one) for one in lines]
+
+
+def _about_rule(rule: Rule, earlier: list[Rule]) -> Warnings:
+    for other in earlier:
+        always = other.when is None and (other.limit is None or rule.effect is Effect.ALLOW)
+        if always and _covers(other.tools, rule.tools) and _covers(other.agents, rule.agents):
+            yield (), f"is never reached: {other.name} comes first and takes all its calls"
+            break
+    if rule.remember and rule.quorum > 1:
+        yield ("remember",), "offers no standing approval, because its quorum is above 1"
+    if rule.escalate and rule.escalate.after >= (rule.expires_in or WEEK):
+        yield ("escalate",), "never escalates, because its calls expire first"
+
+
+def _covers(wide: list[str] | None, narrow: list[str] | None) -> bool:
+    """True only where it is certain: `?` and `[…]` are not compared."""
+    if wide is None:
+        return True
+    stars = [glob for glob in wide if "?" not in glob and "[" not in glob]
+    return all(
+        name in wide or ("[" not in name and any(fnmatchcase(name, glob) for glob in stars))
+        for name in narrow or ["*"]
+    )
+
+
+def _about_people(rule: Rule, people: People) -> Warnings:
+    first = [name.lower() for name in rule.approvers or ()]
+    later = [name.lower() for name in rule.escalate.to] if rule.escalate else []
+
+    def eligible(names: list[str]) -> int:
+        return sum(not first or any(name in person for name in names) for person in people)
+
+    if (count := eligible(first)) < rule.quorum:
+        until = " until it escalates" if eligible(first + later) >= rule.quorum else ""
+        who = "nobody" if count == 0 else f"only {count} of today's people"
+        yield ("quorum",), f"has a quorum of {rule.quorum}, but {who} can approve{until}"
+    known = {name for person in people for name in person}
+    for key, names in (("approvers", first), ("escalate", later)):
+        for name in names:
+            if name not in known:
+                close = nearest(name, known, 0.85)
+                hint = f"; did you mean {close}?" if close else ""
+                yield (key,), f"names {name}, which matches no approver or admin{hint}"
+
+
+def _about_tools(draft: Draft) -> Warnings:
+    for name, tool in draft.document.tools.items():
+        if tool.retries and not draft.policy.handling(name)["idempotent"]:
+            yield ("tools", name, "retries"), f"{name} is never retried, because it is not marked idempotent"
+        for path in tool.redact:
+            if path.startswith("args."):
+                yield (
+                    ("tools", name, "redact"),
+                    f"a path starts inside the arguments: did you mean {path[5:]}?",
+                )
+
+
+def _about_observing(document: Document) -> Warnings:
+    if document.observe:
+        yield ("observe",), f"nothing is blocked for these agents: {', '.join(document.observe)[:200]}"
