@@ -2,9 +2,18 @@
 
 import re
 from collections.abc import Callable
+from datetime import UTC, datetime
 from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, GetPydanticSchema, WithJsonSchema
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    GetPydanticSchema,
+    WithJsonSchema,
+)
 
 NAME_PATTERN = r"[A-Za-z0-9][A-Za-z0-9._:@-]{0,199}"
 is_name = re.compile(NAME_PATTERN).fullmatch
@@ -35,6 +44,16 @@ def _length(least: int, most: int) -> GetPydanticSchema:
     return GetPydanticSchema(rule.__get_pydantic_core_schema__, lambda *_: dict(schema))
 
 
+def _moment(given: object) -> datetime:
+    try:
+        # An offset's + arrives as a space when the URL was not encoded.
+        time = datetime.fromisoformat(re.sub(r"(:\d\d(\.\d+)?) (\d\d:?\d\d)$", r"\1+\3", str(given).upper()))
+    except ValueError:
+        raise ValueError("must be a date or a time, such as 2026-10-01 or 2026-10-01T09:30:00Z") from None
+    return time if time.tzinfo else time.replace(tzinfo=UTC)
+
+
+Moment = Annotated[datetime, BeforeValidator(_moment), WithJsonSchema({"type": "string"})]
 Name = Annotated[
     str,
     _rule(is_name, "must be 1 to 200 letters, digits or . _ : @ -, and start with a letter or digit"),

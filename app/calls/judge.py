@@ -1,0 +1,56 @@
+"""Holds arguments against the size limits and the policy."""
+
+import hmac
+from typing import Any
+
+from app.calls.call import Call
+from app.calls.submission import Judged
+from app.config import Settings
+from app.errors import Code, Refusal
+from app.policy.policy import Policy
+from app.policy.verdict import Proposal
+from app.values.jsontext import canonical, deeper_than, to_bytes
+
+MAX_CONTEXT_BYTES = 64 * 1024
+
+
+def check_size(field: str, value: object, limit: int) -> int:
+    size = len(to_bytes(value))
+    if size > limit:
+        raise Refusal(Code.TOO_LARGE, f"{field}: is {size:,} bytes of JSON, and the limit is {limit:,}")
+    return size
+
+
+def proposal_of(call: Call) -> Proposal:
+    return Proposal(call.agent, call.tool, call.arguments, call.on_behalf_of, call.context)
+
+
+class Judge:
+    def __init__(self, settings: Settings, digest_key: bytes) -> None:
+        self._settings = settings
+        self._digest_key = digest_key
+
+    def digest(self, tool: str, arguments: dict[str, Any]) -> str:
+        """Keyed, or a redacted value could be found by trying candidates."""
+        return "sha256:" + hmac.digest(self._digest_key, canonical([tool, arguments]), "sha256").hex()
+
+    async def judge(self, policy: Policy, proposal: Proposal) -> Judged:
+        size = self._measure("arguments", proposal.arguments, self._settings.max_argument_bytes)
+        if proposal.context:
+            size += self._measure("context", proposal.context, MAX_CONTEXT_BYTES)
+        return Judged(
+            proposal.arguments,
+            self.digest(proposal.tool, proposal.arguments),
+            size,
+            await policy.judge(proposal),
+            policy.version,
+            policy.redactions(proposal.tool),
+            policy.observes(proposal.agent),
+        )
+
+    def _measure(self, field: str, value: dict[str, Any], limit: int) -> int:
+        size = check_size(field, value, limit)
+        depth = self._settings.max_argument_depth
+        if size > 2 * depth and deeper_than(value, depth):
+            raise Refusal(Code.INVALID, f"{field}: is nested more than {depth} levels deep")
+        return size
