@@ -1,0 +1,1 @@
+"""Runs: saved state, and the leases that let one worker at a time go on with it."""

@@ -1,0 +1,81 @@
+"""What an agent can ask about its runs."""
+
+import base64
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, Field
+
+from app.models.runs import RunStatus
+from app.values.fields import (
+    Command,
+    Label,
+    LeaseSeconds,
+    LongText,
+    Name,
+    PageQuery,
+    ShortText,
+    Text,
+    Token,
+    WaitSeconds,
+)
+
+MAX_WAITING_ON = 1000
+
+
+def _is_base64(text: str) -> str:
+    try:
+        base64.b64decode(text, validate=True)
+    except ValueError:
+        raise ValueError("must be standard base64, with its padding") from None
+    return text
+
+
+class Release(Command):
+    lease_token: Token
+    """Made up by the worker, one for each time that it takes a run."""
+
+
+class RunHeartbeat(Release):
+    lease_seconds: LeaseSeconds | None = None
+    """How long the worker may stay silent before another can take the run. At first, 60."""
+
+
+class Start(RunHeartbeat):
+    framework: Label
+    queue: Label | None = None
+    """Workers resume runs by queue."""
+
+
+class Suspend(Command):
+    framework: Label
+    state: Annotated[str, AfterValidator(_is_base64)]
+    """Base64. The server never reads it, and a resume returns it as it was given."""
+    waiting_on: Annotated[list[ShortText], Field(max_length=MAX_WAITING_ON)]
+    """The `id`s of this run's calls. The run is ready once none is pending, running or unknown."""
+    lease_token: Token | None = None
+    """Needed if the run was ever leased."""
+    queue: Label | None = None
+
+
+class Resume(RunHeartbeat):
+    run_id: Name | None = None
+    """Without it, the run that has been ready longest."""
+    queue: Label | None = None
+    wait: WaitSeconds = 0
+
+
+class Finish(Release):
+    status: Literal["finished", "failed"]
+    output: Any = None
+    error: LongText | None = None
+
+
+class CancelRun(Command):
+    reason: Text | None = None
+
+
+class RunQuery(PageQuery):
+    status: RunStatus | None = None
+    agent: Name | None = None
+    framework: Label | None = None
+    queue: Label | None = None

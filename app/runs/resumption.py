@@ -1,0 +1,92 @@
+"""Hands a ready run to one worker, waiting for one if asked."""
+
+import time
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from app.calls.call import Call
+from app.calls.fence import run_key
+from app.calls.store import CallStore
+from app.db.database import Database
+from app.db.wakeups import Topic, Wakeups
+from app.errors import Code, Refusal
+from app.identity.principal import Actor
+from app.models import RUNS
+from app.models.principals import Role
+from app.runs import transitions
+from app.runs.commands import Resume
+from app.runs.run import Run
+from app.runs.store import IS_READY, RunStore
+from app.values.secrets import fingerprint
+from app.values.times import utcnow
+
+# Workers that wake together each find one of these free, without asking again.
+CANDIDATES = 16
+
+
+class Resumed(NamedTuple):
+    run: Run
+    state: str
+    calls: list[Call]
+
+
+def no_such_run() -> Refusal:
+    return Refusal(Code.NOT_FOUND, "There is no such run.")
+
+
+class Resumption:
+    def __init__(self, database: Database, wakeups: Wakeups, store: RunStore, calls: CallStore) -> None:
+        self._database = database
+        self._wakeups = wakeups
+        self._store = store
+        self._calls = calls
+
+    async def resume(self, actor: Actor, command: Resume) -> Resumed | None:
+        actor.require(Role.AGENT)
+        end = time.monotonic() + command.wait
+        id = run_key(actor.name, command.run_id) if command.run_id else None
+        with self._wakeups.watch(Topic("run", id) if id else Topic("ready", actor.name)) as watch:
+            while True:
+                mark, resumed = await (self._named(actor, id, command) if id else self._any(actor, command))
+                left = end - time.monotonic()
+                if resumed or left <= 0 or self._wakeups.closing:
+                    return resumed
+                await watch.wait(mark, left)
+
+    async def _named(self, actor: Actor, id: str, command: Resume) -> tuple[object, Resumed | None]:
+        while True:
+            run = await self._store.find_swept(id)
+            if run is None:
+                raise no_such_run()
+            step = transitions.resume(run, actor.source, command, utcnow())
+            if step is None:
+                return run.version, None
+            # Read first: a failure after the commit would leave the run leased to nobody.
+            state = await self._store.state(run)
+            calls = await self._calls.read_all(run.waiting_on)
+            if state is not None and (not step.changed or await self._store.commit(step)):
+                return None, Resumed(step.run, state, calls)
+
+    async def _any(self, actor: Actor, command: Resume) -> tuple[object, Resumed | None]:
+        await self._calls.sweep()
+        await self._store.sweep()
+        mark = await self._store.ready_mark(actor.name)
+        mine = sa.select(RUNS.c.id).where(RUNS.c.agent == actor.name)
+        if command.queue:
+            mine = mine.where(RUNS.c.queue == command.queue)
+        # A worker whose reply was lost gets the same run again.
+        held = await self._database.rows(mine.where(RUNS.c.lease_hash == fingerprint(command.lease_token)))
+        ready = mine.where(IS_READY).order_by(RUNS.c.updated_at).limit(CANDIDATES)
+        while rows := held or await self._database.rows(ready):
+            held = []
+            for row in rows:
+                try:
+                    _, resumed = await self._named(actor, row["id"], command)
+                except Refusal as refusal:
+                    if refusal.code is not Code.STATUS_CONFLICT:
+                        raise
+                else:
+                    if resumed:
+                        return None, resumed
+        return mark, None

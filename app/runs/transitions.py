@@ -1,0 +1,197 @@
+"""What each command does to a run. Nothing here touches the database."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime, timedelta
+from typing import Any, NamedTuple
+
+from app.audit.events import CLOCK, NOTHING, Event, EventType, Source
+from app.calls.call import BLOCKING, Call
+from app.calls.fence import run_key
+from app.errors import Code, Refusal
+from app.models.runs import RunStatus as Status
+from app.runs.commands import Finish, RunHeartbeat, Start, Suspend
+from app.runs.run import ENDED, WAITING, Run
+from app.values.fields import DEFAULT_LEASE_SECONDS
+from app.values.secrets import fingerprint
+
+MAX_LAPSES = 5
+GAVE_UP = f"Its lease lapsed {MAX_LAPSES} times in a row: every worker that took it went silent."
+
+_DROP_STATE: Mapping[str, object] = {"state": None}
+
+
+class RunStep(NamedTuple):
+    before: Run | None
+    run: Run
+    events: Sequence[Event] = ()
+    more: Mapping[str, object] = NOTHING
+    """The `state` column, if it changes."""
+
+    @property
+    def changed(self) -> bool:
+        return self.run is not self.before
+
+
+def start(
+    before: Run | None, agent: str, run_id: str, source: Source, command: Start, now: datetime
+) -> RunStep:
+    if before and before.status is Status.ACTIVE and holds(before, command.lease_token):
+        return RunStep(before, before)
+    if before and before.status is not Status.INTERRUPTED:
+        raise conflict(before)
+    run = (before or _new(agent, run_id, now))._replace(framework=command.framework, queue=command.queue)
+    return _step(before, _leased(run, command, now), source, now, EventType.RUN_STARTED)
+
+
+def resume(run: Run, source: Source, command: RunHeartbeat, now: datetime) -> RunStep | None:
+    """None if it is not ready yet."""
+    if run.status is Status.READY:
+        return _step(run, _leased(run, command, now), source, now, EventType.RUN_RESUMED)
+    if run.status is Status.ACTIVE and run.state_hash and holds(run, command.lease_token):
+        return RunStep(run, run)
+    if run.status is Status.ACTIVE or run.status in ENDED:
+        raise conflict(run)
+    return None
+
+
+def heartbeat(run: Run, source: Source, command: RunHeartbeat, now: datetime) -> RunStep:
+    _check_holds(run, command.lease_token)
+    seconds = command.lease_seconds or run.lease_seconds or DEFAULT_LEASE_SECONDS
+    after = run._replace(status=Status.ACTIVE, lease_seconds=seconds, due_at=now + timedelta(seconds=seconds))
+    if run.status is Status.ACTIVE:
+        return RunStep(run, after)
+    return _step(run, after, source, now, EventType.RUN_RESUMED)
+
+
+def suspend(
+    before: Run | None,
+    agent: str,
+    run_id: str,
+    source: Source,
+    command: Suspend,
+    calls: Sequence[Call],
+    now: datetime,
+) -> RunStep:
+    token, state_hash = command.lease_token, fingerprint(command.state)
+    waiting_on = [call.id for call in calls]
+    run = before or _new(agent, run_id, now)
+    repeats = run.status in WAITING and (run.state_hash, run.waiting_on) == (state_hash, waiting_on)
+    if repeats and run.lease_hash is None and run.released_hash == (token and fingerprint(token)):
+        return RunStep(before, run)
+    if before and (token or before.lease_seconds is not None):
+        _check_holds(before, token)
+    elif run.status in ENDED:
+        raise conflict(run)
+    blocked_by = [call.id for call in calls if call.status in BLOCKING]
+    run = _released(run, token)._replace(
+        status=Status.SUSPENDED if blocked_by else Status.READY,
+        framework=command.framework,
+        queue=command.queue or run.queue,
+        waiting_on=waiting_on,
+        blocked_by=blocked_by,
+        state_hash=state_hash,
+        lapses=0,
+    )
+    kinds = [EventType.RUN_SUSPENDED] if blocked_by else [EventType.RUN_SUSPENDED, EventType.RUN_READY]
+    return _step(before, run, source, now, *kinds)._replace(more={"state": command.state})
+
+
+def release(run: Run, source: Source, token: str, now: datetime) -> RunStep:
+    if _was_released_by(run, token):
+        return RunStep(run, run)
+    _check_holds(run, token)
+    return _step(run, _released(run, token)._replace(status=_unheld(run)), source, now)
+
+
+def finish(run: Run, source: Source, command: Finish, size: int, now: datetime) -> RunStep:
+    status = Status(command.status)
+    if run.status is status and _was_released_by(run, command.lease_token):
+        return RunStep(run, run)
+    _check_holds(run, command.lease_token)
+    after = _released(run, command.lease_token)
+    return _end(run, after, status, source, now, output=command.output, error=command.error, size=size)
+
+
+def cancel(before: Run | None, agent: str, run_id: str, source: Source, now: datetime) -> RunStep:
+    if before and before.status is Status.CANCELLED:
+        return RunStep(before, before)
+    if before and before.status in ENDED:
+        raise conflict(before)
+    return _end(before, _released(before or _new(agent, run_id, now), None), Status.CANCELLED, source, now)
+
+
+def lapse(run: Run, now: datetime) -> RunStep:
+    if run.due_at is None or now < run.due_at:
+        return RunStep(run, run)
+    after = run._replace(lapses=run.lapses + 1, due_at=None)
+    if after.lapses >= MAX_LAPSES:
+        return _end(run, _released(after, None), Status.FAILED, CLOCK, run.due_at, error=GAVE_UP)
+    return _step(run, after._replace(status=_unheld(run)), CLOCK, run.due_at)
+
+
+def follow(run: Run, call: Call, now: datetime) -> RunStep:
+    """`call` has just begun or ceased to block."""
+    if call.id not in run.waiting_on:
+        return RunStep(run, run)
+    others = [id for id in run.blocked_by if id != call.id]
+    after = run._replace(blocked_by=[*others, call.id] if call.status in BLOCKING else others)
+    if run.status in WAITING and _unheld(after) is not run.status:
+        return _step(run, after._replace(status=_unheld(after)), CLOCK, now)
+    return RunStep(run, after)
+
+
+def holds(run: Run, token: str | None) -> bool:
+    return token is not None and run.lease_hash == fingerprint(token)
+
+
+def conflict(run: Run) -> Refusal:
+    state = "held by another worker" if run.status is Status.ACTIVE else run.status
+    return Refusal(Code.STATUS_CONFLICT, f"The run is {state}.", run)
+
+
+def _check_holds(run: Run, token: str | None) -> None:
+    if not holds(run, token):
+        raise Refusal(Code.LEASE_LOST, f"This lease_token does not hold the run, which is {run.status}.", run)
+
+
+def _was_released_by(run: Run, token: str) -> bool:
+    return run.lease_hash is None and run.released_hash == fingerprint(token)
+
+
+def _new(agent: str, run_id: str, now: datetime) -> Run:
+    return Run(run_key(agent, run_id), 1, agent, run_id, Status.INTERRUPTED, now, now, [], [])
+
+
+def _unheld(run: Run) -> Status:
+    if run.state_hash is None:
+        return Status.INTERRUPTED
+    return Status.SUSPENDED if run.blocked_by else Status.READY
+
+
+def _leased(run: Run, command: RunHeartbeat, now: datetime) -> Run:
+    seconds = command.lease_seconds or DEFAULT_LEASE_SECONDS
+    return run._replace(
+        status=Status.ACTIVE,
+        lease_hash=fingerprint(command.lease_token),
+        released_hash=None,
+        lease_seconds=seconds,
+        due_at=now + timedelta(seconds=seconds),
+    )
+
+
+def _released(run: Run, token: str | None) -> Run:
+    return run._replace(lease_hash=None, released_hash=fingerprint(token) if token else None, due_at=None)
+
+
+def _end(
+    before: Run | None, run: Run, status: Status, source: Source, at: datetime, **fields: Any
+) -> RunStep:
+    run = run._replace(status=status, state_hash=None, waiting_on=[], blocked_by=[], **fields)
+    return _step(before, run, source, at)._replace(more=_DROP_STATE)
+
+
+def _step(before: Run | None, run: Run, source: Source, at: datetime, *kinds: EventType) -> RunStep:
+    """Without `kinds`, the event is that of the status entered. Outputs stay out of the log."""
+    facts = {"agent": run.agent, "run_id": run.run_id, "queue": run.queue}
+    events = [Event(kind, at, source, None, facts) for kind in kinds or [EventType(f"run.{run.status}")]]
+    return RunStep(before, run._replace(updated_at=at), events)
