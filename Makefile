@@ -2,16 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
-	pyproject.toml clients/python/pyproject.toml
+	clients/python/pyproject.toml
 PROJECTS := pyproject.toml clients/python/pyproject.toml
 
-.PHONY: run test lint bench dev pins
+.PHONY: run test lint bench dev envs pins
 
 run: export SAYSO_POLICY ?= examples/refund/policy.yaml
 run: .venv/run.stamp
 	@exec $(BIN)/sayso serve $(ARGS)
 
-test: dev
+test: dev envs
 	$(BIN)/python -m pytest -n 3 $(ARGS)
 
 lint: dev
@@ -25,10 +25,22 @@ bench: dev
 
 dev: .venv/dev.stamp
 
+# A framework whose dependencies clash with the others' is tested in an environment of its own.
+ENVS := $(basename $(notdir $(wildcard requirements/envs/*.in)))
+envs: $(ENVS:%=.venv/envs/%/stamp)
+
+.venv/envs/%/stamp: requirements/envs/%.txt clients/python/pyproject.toml $(BIN)/uv
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(@D)
+	$(BIN)/uv pip install --quiet --compile-bytecode --python $(@D)/bin/python -r $< -e clients/python
+	@touch $@
+
 # Compiles the pins again after a dependency changes. ARGS=--upgrade moves them all forward.
-pins: $(BIN)/uv
-	$(COMPILE) requirements/dev.in -o requirements/dev.txt $(ARGS)
-	$(COMPILE) requirements/run.in -c requirements/dev.txt -o requirements/run.txt $(ARGS)
+pins: $(ENVS:%=pins-%) $(BIN)/uv
+	$(COMPILE) pyproject.toml requirements/dev.in -o requirements/dev.txt $(ARGS)
+	$(COMPILE) pyproject.toml requirements/run.in -c requirements/dev.txt -o requirements/run.txt $(ARGS)
+
+pins-%: $(BIN)/uv
+	$(COMPILE) requirements/envs/$*.in -o requirements/envs/$*.txt $(ARGS)
 
 $(BIN)/uv: requirements/installer.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Sayso needs Python 3.11 or later: make PYTHON=python3.11")'

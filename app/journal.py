@@ -7,6 +7,7 @@ from app.audit.events import Event, append
 from app.db.database import Database
 from app.db.wakeups import Topic, Wakeups
 from app.db.writes import Append, Write
+from app.outbox.delivery import DELIVERIES_ADDED
 
 
 class Wake(NamedTuple):
@@ -25,9 +26,6 @@ class Subscriber(Protocol):
 
     async def deliveries(self, events: Sequence[Event]) -> Sequence[Append]:
         """The outbox rows that these events call for. It is on every write's path, so must be quick."""
-
-
-DELIVERIES_ADDED = Topic("outbox", "added")
 
 
 class Journal:

@@ -1,0 +1,132 @@
+"""The life of a call."""
+
+import re
+from typing import Annotated, cast
+
+from fastapi import Query
+from pydantic import Field, with_config
+
+from app.api.exchange import Keyed
+from app.api.routing import Routes
+from app.api.views import CallView, call_view
+from app.calls.admission import Admitted
+from app.calls.call import Call
+from app.calls.commands import Cancel, Claim, Decision, Heartbeat, Reconcile, Report, Submit
+from app.errors import Code
+from app.models.calls import CallStatus
+from app.models.principals import Role
+from app.policy.verdict import Handling
+from app.values.fields import DOCUMENTED, Command, WaitSeconds
+
+routes = Routes("Calls")
+
+_TRACEPARENT = re.compile(r"(?!ff)[0-9a-f]{2}-(?!0{32})[0-9a-f]{32}-(?!0{16})[0-9a-f]{16}-[0-9a-f]{2}")
+_TRACE_HEADER = {"name": "traceparent", "in": "header", "schema": {"type": "string"}}
+_NOT_THEIRS = [Code.FORBIDDEN, Code.NOT_ELIGIBLE, Code.SELF_APPROVAL]
+
+
+@with_config(DOCUMENTED)
+class AdmittedCall(CallView):
+    granted: bool
+    """The tool may run only if this is true, and then with these `arguments`."""
+    handling: Handling
+
+
+class CallWait(Command):
+    wait: WaitSeconds = 0
+    """Seconds to wait for the status to change."""
+    while_: CallStatus = Field(CallStatus.PENDING, alias="while")
+
+
+def _admitted(admitted: Admitted) -> AdmittedCall:
+    view = cast("AdmittedCall", call_view(admitted.call))
+    view["granted"], view["handling"] = admitted.granted, admitted.handling
+    return view
+
+
+async def _shown(it: Keyed, call: Call) -> CallView:
+    return call_view(await it.core.calls.shown_to(it.actor, call))
+
+
+@routes(
+    "POST /v1/calls",
+    Role.AGENT,
+    refusals=[Code.CALL_MISMATCH, Code.LEASE_LOST, Code.RATE_LIMITED],
+    large=lambda settings: settings.max_argument_bytes,
+    status_code=201,
+    responses={200: {"model": AdmittedCall, "description": "Seen before: the call as it stands."}},
+    openapi_extra={"parameters": [_TRACE_HEADER]},
+)
+async def submit_call(it: Keyed, body: Submit) -> AdmittedCall:
+    """Asks whether a tool may run. Safe to repeat: a call is its agent, `run_id` and `call_id`."""
+    trace = _TRACEPARENT.match(it.header(b"traceparent") or "")
+    admitted = await it.core.calls.submit(it.actor, body, trace[0] if trace else None)
+    it.status = 201 if admitted.new else 200
+    return _admitted(admitted)
+
+
+@routes(
+    "POST /v1/calls/{id}/result",
+    Role.AGENT,
+    refusals=[Code.LEASE_LOST, Code.STATUS_CONFLICT],
+    large=lambda settings: settings.max_result_bytes,
+)
+async def report_result(it: Keyed, id: str, body: Report) -> CallView:
+    """Says how the attempt ended, also after its lease has lapsed. A repeat changes nothing."""
+    return call_view(await it.core.calls.report(it.actor, id, body))
+
+
+# No role is named here, so that the verb can log an auditor's attempt.
+@routes(
+    "POST /v1/calls/{id}/decision",
+    refusals=[
+        *_NOT_THEIRS,
+        *(Code.STATUS_CONFLICT, Code.STALE_DIGEST, Code.ALREADY_VOTED),
+        *(Code.EDIT_DENIED, Code.ACTION_UNAVAILABLE),
+    ],
+    large=lambda settings: settings.max_argument_bytes,
+)
+async def decide_call(it: Keyed, id: str, body: Decision) -> CallView:
+    """Approves, edits, rejects or answers a call.
+
+    Roles: approver, admin.
+    """
+    return await _shown(it, await it.core.calls.decide(it.actor, id, body))
+
+
+@routes("POST /v1/calls/{id}/claim", Role.AGENT, refusals=[Code.STATUS_CONFLICT, Code.LEASE_LOST])
+async def claim_call(it: Keyed, id: str, body: Claim) -> AdmittedCall:
+    """Takes an approved call's one attempt. The same token is granted again while the call runs."""
+    return _admitted(await it.core.calls.claim(it.actor, id, body))
+
+
+@routes("GET /v1/calls/{id}", refusals=[Code.NOT_ELIGIBLE])
+async def get_call(it: Keyed, id: str, query: Annotated[CallWait, Query()]) -> CallView:
+    """Answers once the status is not `while`, or after `wait` seconds."""
+    waiting = it.core.calls.get(it.actor, id, query.wait, query.while_)
+    return await _shown(it, await it.while_connected(waiting, query.wait))
+
+
+@routes("POST /v1/calls/{id}/heartbeat", Role.AGENT, refusals=[Code.LEASE_LOST])
+async def extend_claim(it: Keyed, id: str, body: Heartbeat) -> CallView:
+    """Says that the tool is still running."""
+    return call_view(await it.core.calls.heartbeat(it.actor, id, body))
+
+
+@routes("POST /v1/calls/{id}/cancel", Role.AGENT, Role.ADMIN, refusals=[Code.STATUS_CONFLICT])
+async def cancel_call(it: Keyed, id: str, body: Cancel) -> CallView:
+    """Ends a call that is pending, or approved and unclaimed."""
+    return await _shown(it, await it.core.calls.cancel(it.actor, id, body))
+
+
+@routes(
+    "POST /v1/calls/{id}/reconcile",
+    refusals=[*_NOT_THEIRS, Code.STATUS_CONFLICT],
+    large=lambda settings: settings.max_result_bytes,
+)
+async def reconcile_call(it: Keyed, id: str, body: Reconcile) -> CallView:
+    """Settles a call whose outcome is unknown.
+
+    Roles: approver, admin.
+    """
+    return await _shown(it, await it.core.calls.reconcile(it.actor, id, body))

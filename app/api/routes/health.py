@@ -1,0 +1,32 @@
+"""Probes for a load balancer or a supervisor."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from app.api.exchange import Public
+from app.api.routing import Routes
+from app.db.migrate import is_migrated
+from app.errors import Code, Refusal
+
+routes = Routes("Health")
+
+
+class Healthy(TypedDict):
+    status: Literal["ok"]
+
+
+@routes("GET /healthz")
+async def is_alive(it: Public) -> Healthy:
+    """The process answers."""
+    return {"status": "ok"}
+
+
+@routes("GET /readyz")
+async def is_ready(it: Public) -> Healthy:
+    """The database is reachable and migrated, and the process is not stopping."""
+    if it.core.wakeups.closing:
+        raise Refusal(Code.UNAVAILABLE, "The server is stopping.")
+    if not await is_migrated(it.core.database):
+        raise Refusal(Code.UNAVAILABLE, "The database is not migrated.")
+    return {"status": "ok"}

@@ -1,0 +1,107 @@
+"""Principals and their keys."""
+
+from typing import Annotated
+
+from fastapi import Query
+from pydantic import with_config
+from typing_extensions import TypedDict
+
+from app.api.exchange import Keyed
+from app.api.routing import Routes
+from app.api.views import Listed, listed
+from app.errors import Code
+from app.identity.commands import NewPrincipal, PrincipalChange
+from app.identity.principal import Key, Principal
+from app.identity.verbs import Issued
+from app.models.principals import Role
+from app.values.fields import DOCUMENTED, PageQuery, Time
+from app.values.pages import page_of
+from app.values.times import rfc3339
+
+routes = Routes("Principals")
+
+
+class KeyView(TypedDict):
+    id: str
+    created_at: Time
+
+
+@with_config(DOCUMENTED)
+class PrincipalView(TypedDict):
+    name: str
+    roles: list[Role]
+    groups: list[str]
+    email: str | None
+    slack_user_id: str | None
+    disabled: bool
+    created_at: Time
+    keys: list[KeyView]
+    """Those that have not been revoked."""
+
+
+@with_config(DOCUMENTED)
+class IssuedKey(PrincipalView):
+    key: str
+    """Shown this once. Only its hash is stored."""
+    key_id: str
+
+
+def _view(principal: Principal, keys: list[Key]) -> PrincipalView:
+    return {
+        "name": principal.name,
+        "roles": principal.roles,
+        "groups": principal.groups,
+        "email": principal.email,
+        "slack_user_id": principal.slack_user_id,
+        "disabled": principal.disabled,
+        "created_at": rfc3339(principal.created_at),
+        "keys": [{"id": key.id, "created_at": rfc3339(key.created_at)} for key in keys],
+    }
+
+
+async def _with_keys(it: Keyed, principal: Principal) -> PrincipalView:
+    return _view(principal, (await it.core.principals.directory.get()).keys_of(principal))
+
+
+async def _issued(it: Keyed, issued: Issued) -> IssuedKey:
+    return {**await _with_keys(it, issued.principal), "key": issued.secret, "key_id": issued.key.id}
+
+
+@routes("GET /v1/me")
+async def get_me(it: Keyed) -> PrincipalView:
+    """Whose key this is."""
+    return await _with_keys(it, it.actor.principal)
+
+
+@routes("POST /v1/principals", Role.ADMIN, refusals=[Code.ALREADY_EXISTS], status_code=201)
+async def create_principal(it: Keyed, body: NewPrincipal) -> IssuedKey:
+    """Adds an agent or a person, with a first key."""
+    return await _issued(it, await it.core.principals.create(it.actor.source, body))
+
+
+@routes("GET /v1/principals", Role.ADMIN)
+async def list_principals(it: Keyed, query: Annotated[PageQuery, Query()]) -> Listed[PrincipalView]:
+    """By name."""
+    directory = await it.core.principals.directory.fresh()
+    later = [one for one in directory.principals.values() if one.id > (query.cursor or "")]
+    return listed(
+        page_of(later, query.limit, lambda one: one.id), lambda one: _view(one, directory.keys_of(one))
+    )
+
+
+@routes("PATCH /v1/principals/{name}", Role.ADMIN, refusals=[Code.ALREADY_EXISTS])
+async def change_principal(it: Keyed, name: str, body: PrincipalChange) -> PrincipalView:
+    """Holds at once on this process, and within a second on the others."""
+    return await _with_keys(it, await it.core.principals.change(it.actor.source, name, body))
+
+
+@routes("POST /v1/principals/{name}/keys", Role.ADMIN, status_code=201)
+async def issue_key(it: Keyed, name: str) -> IssuedKey:
+    """Adds a key. The old ones work until they are revoked."""
+    return await _issued(it, await it.core.principals.issue_key(it.actor.source, name))
+
+
+@routes("DELETE /v1/principals/{name}/keys/{key_id}", Role.ADMIN, status_code=204)
+async def revoke_key(it: Keyed, name: str, key_id: str) -> None:
+    """The last key of the last admin cannot be revoked."""
+    await it.core.principals.revoke_key(it.actor.source, name, key_id)

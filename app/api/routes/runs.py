@@ -1,0 +1,114 @@
+"""Runs: saved state and leases."""
+
+from typing import Annotated
+
+from fastapi import Query
+from pydantic import Field, with_config
+from typing_extensions import TypedDict
+
+from app.api.exchange import Keyed
+from app.api.routing import Routes
+from app.api.views import CallView, Listed, RunView, call_view, listed, run_view
+from app.errors import Code
+from app.models.principals import Role
+from app.models.runs import RunStatus
+from app.runs.commands import CancelRun, Finish, Release, Resume, RunHeartbeat, RunQuery, Start, Suspend
+from app.values.fields import DOCUMENTED, Command, Name, WaitSeconds
+
+routes = Routes("Runs")
+
+
+class RunWait(Command):
+    wait: WaitSeconds = 0
+    """Seconds to wait for the status to change."""
+    while_: RunStatus = Field(RunStatus.SUSPENDED, alias="while")
+
+
+@with_config(DOCUMENTED)
+class ResumedRun(TypedDict):
+    run_id: str
+    framework: str | None
+    state: str
+    """Base64, as it was given."""
+    calls: list[CallView]
+    """Those that the run waited on."""
+
+
+@routes("POST /v1/runs/{run_id}/start", Role.AGENT, refusals=[Code.STATUS_CONFLICT])
+async def start_run(it: Keyed, run_id: Name, body: Start) -> RunView:
+    """Creates and leases a run, or takes over an interrupted one."""
+    return run_view((await it.core.runs.start(it.actor, run_id, body)).run)
+
+
+@routes(
+    "POST /v1/runs/{run_id}/suspend",
+    Role.AGENT,
+    refusals=[Code.LEASE_LOST, Code.STATUS_CONFLICT],
+    large=lambda settings: settings.max_state_bytes * 4 // 3,
+)
+async def suspend_run(it: Keyed, run_id: Name, body: Suspend) -> RunView:
+    """Saves the run's state and gives up its lease. The process may then exit."""
+    return run_view((await it.core.runs.suspend(it.actor, run_id, body)).run)
+
+
+@routes(
+    "POST /v1/runs/resume",
+    Role.AGENT,
+    refusals=[Code.NOT_FOUND, Code.STATUS_CONFLICT],
+    response_model=ResumedRun,
+    responses={204: {"description": "No run is ready."}},
+)
+async def resume_run(it: Keyed, body: Resume) -> ResumedRun | None:
+    """Leases the named run if it is ready, or any ready run in the queue."""
+    resumed = await it.while_connected(it.core.runs.resume(it.actor, body), body.wait)
+    if resumed is None:
+        return None
+    run, state, calls = resumed
+    return {
+        "run_id": run.run_id,
+        "framework": run.framework,
+        "state": state,
+        "calls": [*map(call_view, calls)],
+    }
+
+
+@routes("POST /v1/runs/{run_id}/heartbeat", Role.AGENT, refusals=[Code.LEASE_LOST])
+async def extend_lease(it: Keyed, run_id: Name, body: RunHeartbeat) -> RunView:
+    """Says that the worker is alive. It also renews a lapsed lease that nobody has taken over."""
+    return run_view((await it.core.runs.heartbeat(it.actor, run_id, body)).run)
+
+
+@routes("POST /v1/runs/{run_id}/release", Role.AGENT, refusals=[Code.LEASE_LOST])
+async def release_run(it: Keyed, run_id: Name, body: Release) -> RunView:
+    """Gives the lease back, so that another worker can go on from the last saved state at once."""
+    return run_view((await it.core.runs.release(it.actor, run_id, body)).run)
+
+
+@routes(
+    "POST /v1/runs/{run_id}/finish",
+    Role.AGENT,
+    refusals=[Code.LEASE_LOST],
+    large=lambda settings: settings.max_result_bytes,
+)
+async def finish_run(it: Keyed, run_id: Name, body: Finish) -> RunView:
+    """Ends the run, keeps its output and drops its state."""
+    return run_view((await it.core.runs.finish(it.actor, run_id, body)).run)
+
+
+@routes("POST /v1/runs/{run_id}/cancel", Role.AGENT, refusals=[Code.STATUS_CONFLICT])
+async def cancel_run(it: Keyed, run_id: Name, body: CancelRun) -> RunView:
+    """Ends the run, and cancels its pending and approved calls."""
+    return run_view((await it.core.runs.cancel(it.actor, run_id, body)).run)
+
+
+@routes("GET /v1/runs/{run_id}", Role.AGENT)
+async def get_run(it: Keyed, run_id: Name, query: Annotated[RunWait, Query()]) -> RunView:
+    """Answers once the status is not `while`, or after `wait` seconds."""
+    waiting = it.core.runs.get(it.actor, run_id, query.wait, query.while_)
+    return run_view(await it.while_connected(waiting, query.wait))
+
+
+@routes("GET /v1/runs", Role.AGENT, Role.AUDITOR, Role.ADMIN)
+async def list_runs(it: Keyed, query: Annotated[RunQuery, Query()]) -> Listed[RunView]:
+    """Newest first. An agent sees only its own."""
+    return listed(await it.core.runs.page(it.actor, query), run_view)

@@ -1,0 +1,49 @@
+"""The call log as CSV, in which nothing that an agent wrote is a formula."""
+
+import csv
+import io
+import re
+from collections.abc import AsyncIterator, Iterable
+
+from starlette.responses import StreamingResponse
+
+from app.api.views import CallView, call_view
+from app.calls.log import CallQuery
+from app.core import Core
+from app.identity.principal import Actor
+from app.values.visible import visible, visible_json
+
+COLUMNS = list(CallView.__annotations__)
+
+_FORMULA = re.compile(r"\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
+# Where the list separator is a semicolon, a spreadsheet can start a new cell inside ours.
+_SPLIT_FORMULA = re.compile(r';(?=[\s"]*[=+\-@])')
+
+
+async def as_csv(core: Core, actor: Actor, query: CallQuery) -> StreamingResponse:
+    pages = core.log.pages(actor, query)
+    # Before the headers go out, while a refusal can still be sent as one.
+    first = await anext(pages)
+
+    async def chunks() -> AsyncIterator[str]:
+        yield _lines([COLUMNS])
+        page = first
+        while page:
+            yield _lines([call_view(await core.calls.shown_to(actor, call)).values() for call in page])
+            page = await anext(pages, [])
+
+    headers = {"Content-Disposition": 'attachment; filename="calls.csv"'}
+    return StreamingResponse(chunks(), headers=headers, media_type="text/csv")
+
+
+def _lines(rows: Iterable[Iterable[object]]) -> str:
+    text = io.StringIO()
+    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(map(_cell, row) for row in rows)
+    return text.getvalue()
+
+
+def _cell(value: object) -> str:
+    if value is None:
+        return ""
+    text = _SPLIT_FORMULA.sub(r"\\u003b", visible(value) if isinstance(value, str) else visible_json(value))
+    return f"'{text}" if _FORMULA.match(text) else text

@@ -1,0 +1,156 @@
+"""Calls, runs and lists as the API shows them."""
+
+from collections.abc import Callable
+from typing import Any, Generic, Literal, TypeVar, cast
+
+from pydantic import with_config
+from typing_extensions import TypedDict
+
+from app.calls.call import Action, Call, Vote
+from app.models.calls import CallStatus
+from app.models.runs import RunStatus
+from app.runs.run import Run
+from app.values.fields import DOCUMENTED, Time
+from app.values.pages import Page
+from app.values.times import rfc3339, rfc3339_or_none
+
+T = TypeVar("T")
+V = TypeVar("V")
+
+
+@with_config(DOCUMENTED)
+class Listed(TypedDict, Generic[T]):
+    items: list[T]
+    next_cursor: str | None
+    """Send it as `cursor` for the next page. Null on the last."""
+
+
+def listed(page: Page[T], view: Callable[[T], V]) -> Listed[V]:
+    return {"items": [view(item) for item in page.items], "next_cursor": page.next_cursor}
+
+
+@with_config(DOCUMENTED)
+class RequirementView(TypedDict):
+    approvers: list[str]
+    """`user:NAME` and `group:NAME`. Empty means any approver or admin."""
+    quorum: int
+
+
+@with_config(DOCUMENTED)
+class CallView(TypedDict):
+    id: str
+    agent: str
+    run_id: str
+    call_id: str
+    framework: str | None
+    tool: str
+    arguments: dict[str, Any]
+    """What would run, or ran."""
+    original_arguments: dict[str, Any] | None
+    """Null unless a person edited them."""
+    digest: str
+    """Covers the tool and `arguments`. Opaque."""
+    summary: str | None
+    on_behalf_of: str | None
+    context: dict[str, Any]
+    status: CallStatus
+    rule: str | None
+    """Null where the policy's default applied."""
+    policy_version: int
+    """0 while no policy is published."""
+    requirements: list[RequirementView]
+    """All must be met. Empty if nobody was asked."""
+    actions: list[Action]
+    remember: float | None
+    """Seconds of standing approval on offer."""
+    grant: str | None
+    """The standing approval that approved it."""
+    observed_effect: Literal["allow", "ask", "deny"] | None
+    """In observe mode, what the policy would have done."""
+    tool_call_id: str | None
+    trace_id: str | None
+    votes: list[Vote]
+    """Since the last edit. The call's events hold them all."""
+    reason: str | None
+    result: Any
+    error: str | None
+    created_at: Time
+    expires_at: Time | None
+    """The deadline to decide a pending call, or to claim an approved one."""
+    decided_at: Time | None
+    started_at: Time | None
+    """Null unless the tool was allowed to start."""
+    finished_at: Time | None
+    """When it reached a status that is final."""
+    erased_at: Time | None
+
+
+def call_view(call: Call) -> CallView:
+    return {
+        "id": call.id,
+        "agent": call.agent,
+        "run_id": call.run_id,
+        "call_id": call.call_id,
+        "framework": call.framework,
+        "tool": call.tool,
+        "arguments": call.arguments,
+        "original_arguments": call.original_arguments,
+        "digest": call.digest,
+        "summary": call.summary,
+        "on_behalf_of": call.on_behalf_of,
+        "context": call.context,
+        "status": call.status,
+        "rule": call.rule,
+        "policy_version": call.policy_version,
+        "requirements": [
+            {"approvers": one["approvers"], "quorum": one["quorum"]} for one in call.requirements
+        ],
+        "actions": call.actions,
+        "remember": call.terms.get("remember"),
+        "grant": call.grant,
+        "observed_effect": cast("Any", call.observed_effect),
+        "tool_call_id": call.tool_call_id,
+        "trace_id": call.traceparent.split("-")[1] if call.traceparent else None,
+        "votes": call.votes,
+        "reason": call.reason,
+        "result": call.result,
+        "error": call.error,
+        "created_at": rfc3339(call.created_at),
+        "expires_at": rfc3339_or_none(call.expires_at),
+        "decided_at": rfc3339_or_none(call.decided_at),
+        "started_at": rfc3339_or_none(call.started_at),
+        "finished_at": rfc3339_or_none(call.finished_at),
+        "erased_at": rfc3339_or_none(call.erased_at),
+    }
+
+
+@with_config(DOCUMENTED)
+class RunView(TypedDict):
+    run_id: str
+    agent: str
+    framework: str | None
+    queue: str | None
+    status: RunStatus
+    waiting_on: list[str]
+    output: Any
+    """Shown only to the run's agent, since it can quote redacted values. So too `error`."""
+    error: str | None
+    created_at: Time
+    updated_at: Time
+    lease_expires_at: Time | None
+
+
+def run_view(run: Run) -> RunView:
+    return {
+        "run_id": run.run_id,
+        "agent": run.agent,
+        "framework": run.framework,
+        "queue": run.queue,
+        "status": run.status,
+        "waiting_on": run.waiting_on,
+        "output": run.output,
+        "error": run.error,
+        "created_at": rfc3339(run.created_at),
+        "updated_at": rfc3339(run.updated_at),
+        "lease_expires_at": rfc3339_or_none(run.due_at),
+    }

@@ -1,0 +1,227 @@
+"""`sayso calls`."""
+
+import sys
+from enum import StrEnum
+from typing import Annotated, Any
+
+import typer
+
+from app.cli import remote
+from app.cli.output import AsJson, local_time, print_fields, print_json, print_table
+from app.errors import Code, Refusal
+from app.values.jsontext import parse
+from app.values.visible import visible_json
+
+commands = typer.Typer(help="Read the call log, and decide calls.")
+
+Id = Annotated[str, typer.Argument(metavar="ID", help="The call's id.")]
+Filter = Annotated[str | None, typer.Option()]
+Reason = Annotated[str | None, typer.Option(help="Goes to the model, and into the log.")]
+Digest = Annotated[str | None, typer.Option(help="Decide only if the call has this digest, from `show`.")]
+
+PREVIEW = 60
+
+
+class Outcome(StrEnum):
+    SUCCEEDED = "succeeded"
+    FAILED = "failed"
+
+
+@commands.command("list")
+def list_calls(
+    status: Annotated[str | None, typer.Option(help="Such as pending, or failed,unknown.")] = None,
+    agent: Filter = None,
+    tool: Filter = None,
+    run_id: Filter = None,
+    framework: Filter = None,
+    rule: Filter = None,
+    decided_by: Filter = None,
+    on_behalf_of: Filter = None,
+    since: Annotated[str | None, typer.Option(help="A date or a time, in UTC unless it says.")] = None,
+    until: Filter = None,
+    limit: Annotated[int, typer.Option(min=1)] = 50,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print all matches as CSV.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """List calls, newest first."""
+    filters = {"status": status, "agent": agent, "tool": tool, "run_id": run_id, "framework": framework}
+    filters |= {"rule": rule, "decided_by": decided_by, "on_behalf_of": on_behalf_of}
+    filters |= {"since": since, "until": until}
+    if as_csv:
+        with remote.streamed("GET", remote.path("calls"), params=filters | {"format": "csv"}) as response:
+            sys.stdout.buffer.writelines(response.iter_bytes())
+        return
+    calls = remote.items(remote.path("calls"), limit, **filters)
+    if as_json:
+        print_json(calls)
+    elif not calls:
+        print("No calls match.")
+    else:
+        headers = ["ID", "SUBMITTED", "AGENT", "TOOL", "STATUS", "VOTES", "ARGUMENTS"]
+        print_table(headers, map(_row, calls), whole=["ID", "STATUS"])
+
+
+@commands.command()
+def show(id: Id, as_json: AsJson = False) -> None:
+    """Show a call in full, with its history."""
+    call, events = (
+        remote.request("GET", remote.path("calls", id)),
+        remote.items(remote.path("calls", id, "events")),
+    )
+    if as_json:
+        return print_json(call | {"events": events})
+    _print_call(call)
+    print()
+    rows = [(local_time(event["at"]), event["type"], event["actor"], _detail(event)) for event in events]
+    return print_table(["AT", "EVENT", "BY", ""], rows, whole=["AT", "EVENT"])
+
+
+@commands.command()
+def approve(
+    id: Id,
+    reason: Reason = None,
+    digest: Digest = None,
+    remember: Annotated[
+        bool, typer.Option("--remember", help="Also this run's later calls of the tool.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Approve a pending call. An edited one needs --digest."""
+    _send(id, "decision", as_json, action="approve", reason=reason, expected_digest=digest, remember=remember)
+
+
+@commands.command()
+def reject(
+    id: Id,
+    reason: Reason = None,
+    digest: Digest = None,
+    withdraw: Annotated[bool, typer.Option("--withdraw", help="It is approved, and has not run.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Reject a call."""
+    expected = {"expected_status": "approved" if withdraw else "pending", "expected_digest": digest}
+    _send(id, "decision", as_json, action="reject", reason=reason, **expected)
+
+
+@commands.command()
+def edit(
+    id: Id,
+    changes: Annotated[list[str] | None, typer.Argument(metavar="[NAME=VALUE]...")] = None,
+    arguments: Annotated[str | None, typer.Option(help="All the arguments, as a JSON object.")] = None,
+    reason: Reason = None,
+    digest: Digest = None,
+    as_json: AsJson = False,
+) -> None:
+    """Approve a call with other arguments, such as amount=50. Text stays text; other values are JSON."""
+    if bool(changes) == (arguments is not None):
+        raise Refusal(Code.INVALID, "give either NAME=VALUE changes or --arguments")
+    if arguments is not None:
+        edited = _json("--arguments", arguments)
+    else:
+        call = remote.request("GET", remote.path("calls", id))
+        edited = call["arguments"] | dict(_change(call["arguments"], change) for change in changes or ())
+        # The arguments that are kept must be ones that this person has seen.
+        if digest is None and call["original_arguments"] is not None:
+            raise Refusal(
+                Code.STALE_DIGEST, "the call has been edited: review it with `show`, and give --digest"
+            )
+        digest = digest or call["digest"]
+    _send(id, "decision", as_json, action="edit", arguments=edited, reason=reason, expected_digest=digest)
+
+
+@commands.command()
+def respond(
+    id: Id,
+    response: Annotated[str, typer.Argument(help="What the model gets in place of the tool's result.")],
+    reason: Reason = None,
+    digest: Digest = None,
+    as_json: AsJson = False,
+) -> None:
+    """Answer a call yourself. The tool does not run."""
+    _send(id, "decision", as_json, action="respond", response=response, reason=reason, expected_digest=digest)
+
+
+@commands.command()
+def reconcile(
+    id: Id,
+    outcome: Outcome,
+    reason: Annotated[str, typer.Option(help="How you know.")],
+    result: Annotated[str | None, typer.Option(help="The tool's result, as JSON.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Settle a call whose outcome is unknown."""
+    _send(
+        id, "reconcile", as_json, status=outcome, reason=reason, result=result and _json("--result", result)
+    )
+
+
+def _send(id: str, verb: str, as_json: bool, **body: object) -> None:
+    call = remote.request("POST", remote.path("calls", id, verb), json=body)
+    (print_json if as_json else _print_call)(call)
+
+
+def _json(what: str, text: str) -> Any:
+    try:
+        return parse(text)
+    except ValueError as error:
+        raise Refusal(Code.INVALID, f"{what}: is not JSON: {error}") from None
+
+
+def _change(arguments: dict[str, Any], change: str) -> tuple[str, Any]:
+    name, equals, value = change.partition("=")
+    if not equals or name not in arguments:
+        names = ", ".join(arguments)
+        raise Refusal(
+            Code.INVALID, f"{change}: must be NAME=VALUE, for one of: {names}. --arguments can add one"
+        )
+    return name, value if isinstance(arguments[name], str) else _json(name, value)
+
+
+def _row(call: dict[str, Any]) -> list[object]:
+    arguments = visible_json(call["arguments"])
+    return [
+        call["id"],
+        local_time(call["created_at"]),
+        call["agent"],
+        call["tool"],
+        call["status"],
+        _votes(call),
+        arguments if len(arguments) <= PREVIEW else f"{arguments[:PREVIEW]}…",
+    ]
+
+
+def _votes(call: dict[str, Any]) -> str:
+    return ", ".join(f"{vote['by']}: {vote['action']}" for vote in call["votes"])
+
+
+def _print_call(call: dict[str, Any]) -> None:
+    needs = [
+        f"{one['quorum']} of {', '.join(one['approvers']) or 'any approver'}" for one in call["requirements"]
+    ]
+    print_fields(
+        {
+            "Call": call["id"],
+            "Status": call["status"],
+            "Agent": call["agent"],
+            "Run": call["run_id"],
+            "Tool": call["tool"],
+            "Arguments": call["arguments"],
+            "Edited from": call["original_arguments"],
+            "Agent says it is for": call["on_behalf_of"],
+            "Agent's summary": call["summary"],
+            "Agent's context": call["context"] or None,
+            "Rule": f"{call['rule'] or 'the default'}, in policy version {call['policy_version']}",
+            "Needs": "; and ".join(needs),
+            "Votes": _votes(call),
+            "Reason": call["reason"],
+            "Expires": local_time(call["expires_at"]),
+            "Result": call["result"],
+            "Error": call["error"],
+            "Digest": call["digest"],
+        }
+    )
+
+
+def _detail(event: dict[str, Any]) -> str:
+    action = f"{event['action']} by {event['via']}" if "via" in event else None
+    return ": ".join(filter(None, [action, event.get("code"), (event["payload"] or {}).get("reason")]))

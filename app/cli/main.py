@@ -1,0 +1,48 @@
+"""The commands, put together."""
+
+import pkgutil
+import sys
+from importlib import import_module
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from app import cli
+from app.cli.serve import serve
+from app.errors import Refusal, StartError
+from app.values.visible import visible
+
+sayso = typer.Typer(
+    help="Approval and audit for AI agents' tool calls. All but `serve` talk to SAYSO_URL with SAYSO_KEY.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+sayso.command()(serve)
+
+# A module here that has `commands` is a group of the same name.
+for _module in pkgutil.iter_modules(cli.__path__):
+    if _group := getattr(import_module(f"{cli.__name__}.{_module.name}"), "commands", None):
+        sayso.add_typer(_group, name=_module.name, no_args_is_help=True)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(version("sayso-server"))
+        raise typer.Exit
+
+
+@sayso.callback()
+def _options(
+    _: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    try:
+        sayso(prog_name="sayso")
+    except (Refusal, StartError) as error:
+        sys.exit("sayso: " + visible(str(error), keep="\n"))

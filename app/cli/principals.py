@@ -1,0 +1,130 @@
+"""`sayso principals`."""
+
+import asyncio
+import sys
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from app.cli import remote
+from app.cli.output import AsJson, print_json, print_table
+from app.errors import Code, Refusal
+
+commands = typer.Typer(help="Manage agents, people and their keys.")
+
+Name = Annotated[str, typer.Argument(metavar="NAME")]
+_ROLE = typer.Option("--role", help="agent, approver, auditor or admin. Repeat it for several.")
+Groups = Annotated[list[str] | None, typer.Option("--group", help="Repeat it for several.")]
+Email = Annotated[str | None, typer.Option()]
+SlackId = Annotated[str | None, typer.Option(help="The person's Slack member id, such as U0123456789.")]
+
+
+@commands.command("list")
+def list_principals(as_json: AsJson = False) -> None:
+    """List principals."""
+    _print(remote.items(remote.path("principals")), as_json)
+
+
+@commands.command()
+def create(
+    name: Name,
+    roles: Annotated[list[str], _ROLE],
+    groups: Groups = None,
+    email: Email = None,
+    slack_user_id: SlackId = None,
+    as_json: AsJson = False,
+) -> None:
+    """Add an agent or a person, and print its key."""
+    body = {
+        "name": name,
+        "roles": roles,
+        "groups": groups or [],
+        "email": email,
+        "slack_user_id": slack_user_id,
+    }
+    _print_key(remote.request("POST", remote.path("principals"), json=body), as_json)
+
+
+@commands.command()
+def change(
+    name: Name,
+    roles: Annotated[list[str] | None, _ROLE] = None,
+    groups: Groups = None,
+    email: Email = None,
+    slack_user_id: SlackId = None,
+    disabled: Annotated[bool | None, typer.Option("--disable/--enable")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Replace the fields given. An empty value, such as --group '', clears its field."""
+    body: dict[str, object] = {"roles": roles} if roles else {}
+    if groups:
+        body["groups"] = [group for group in groups if group]
+    if disabled is not None:
+        body["disabled"] = disabled
+    for field, text in (("email", email), ("slack_user_id", slack_user_id)):
+        if text is not None:
+            body[field] = text or None
+    if not body:
+        raise Refusal(Code.INVALID, "name something to change; see --help")
+    changed = remote.request("PATCH", remote.path("principals", name), json=body)
+    print_json(changed) if as_json else _print([changed], as_json)
+
+
+@commands.command("issue-key")
+def issue_key(name: Name, as_json: AsJson = False) -> None:
+    """Print a further key. The old ones work until they are revoked."""
+    _print_key(remote.request("POST", remote.path("principals", name, "keys")), as_json)
+
+
+@commands.command("revoke-key")
+def revoke_key(name: Name, key_id: Annotated[str, typer.Argument(help="As `list` shows it.")]) -> None:
+    """Revoke a key."""
+    remote.request("DELETE", remote.path("principals", name, "keys", key_id))
+    print("Revoked.")
+
+
+@commands.command("recover-key")
+def recover_key(
+    name: Name = "admin", data_dir: Annotated[Path | None, typer.Option(help="As for `serve`.")] = None
+) -> None:
+    """Print a new key without needing one. Run it where the server runs, with the server's variables."""
+    from app.audit.events import OPERATOR
+    from app.config import Settings, load_settings
+    from app.core import open_core
+
+    settings = load_settings(Settings)
+    settings = settings.model_copy(update={"data_dir": data_dir or settings.data_dir})
+    if not settings.database_url and not (settings.data_dir / "sayso.db").exists():
+        raise Refusal(Code.NOT_FOUND, f"{settings.data_dir} holds no database: give --data-dir")
+
+    async def issue() -> str:
+        async with open_core(settings) as core:
+            return (await core.principals.issue_key(OPERATOR, name)).secret
+
+    print(asyncio.run(issue()))
+
+
+def _print(principals: list[dict[str, Any]], as_json: bool) -> None:
+    if as_json:
+        return print_json(principals)
+    rows = [
+        (
+            one["name"] + (" (disabled)" if one["disabled"] else ""),
+            ", ".join(one["roles"]),
+            ", ".join(one["groups"]),
+            one["email"],
+            one["slack_user_id"],
+            ", ".join(key["id"] for key in one["keys"]),
+        )
+        for one in principals
+    ]
+    return print_table(["NAME", "ROLES", "GROUPS", "EMAIL", "SLACK", "KEYS"], rows)
+
+
+def _print_key(issued: dict[str, Any], as_json: bool) -> None:
+    """Only the key goes to standard output, so that a script can capture it."""
+    if as_json:
+        return print_json(issued)
+    print(f"The key of {issued['name']}, shown only this once:", file=sys.stderr)
+    return print(issued["key"])

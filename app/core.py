@@ -1,0 +1,63 @@
+"""The service's parts, put together. Every channel is given this, and uses its verbs."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from app.calls.grants import Grants
+from app.calls.judge import Judge
+from app.calls.log import CallLog
+from app.calls.store import CallStore
+from app.calls.verbs import Calls
+from app.config import Settings
+from app.db import open_database
+from app.db.database import Database
+from app.db.wakeups import Wakeups
+from app.identity.keyring import load_secret
+from app.identity.verbs import Principals
+from app.journal import Journal
+from app.loops import Loop
+from app.outbox.outbox import Outbox
+from app.policy.versions import Policies
+from app.runs.store import RunStore
+from app.runs.verbs import Runs
+
+SWEEP_SECONDS = 0.5
+
+
+class Core:
+    def __init__(self, settings: Settings, database: Database, digest_key: bytes) -> None:
+        self.settings = settings
+        self.database = database
+        self.wakeups = wakeups = Wakeups(database)
+        self.journal = journal = Journal(database, wakeups)
+        self.outbox = Outbox(database, wakeups)
+        self.principals = Principals(database, journal)
+        self.policies = Policies(database, journal)
+        self.judge = Judge(settings, digest_key)
+        self.call_store = calls = CallStore(database, journal, wakeups)
+        self.run_store = runs = RunStore(database, journal, wakeups, calls)
+        self.grants = Grants(database, journal, calls)
+        self.calls = Calls(settings, database, calls, self.principals, self.policies, self.judge, self.grants)
+        self.log = CallLog(database, calls, self.principals)
+        self.runs = Runs(settings, database, wakeups, runs, calls)
+
+    def loops(self) -> list[Loop]:
+        """Every process runs all of these. None needs a leader."""
+        return [
+            Loop("announcing", self.wakeups.announce),
+            Loop("listening", self.wakeups.listen),
+            Loop("polling", self.wakeups.poll, self.database.poll_seconds),
+            Loop("sweeping calls", self.call_store.sweep, SWEEP_SECONDS),
+            Loop("sweeping runs", self.run_store.sweep, SWEEP_SECONDS),
+            Loop("delivering", self.outbox.run),
+        ]
+
+
+@asynccontextmanager
+async def open_core(settings: Settings) -> AsyncIterator[Core]:
+    """On a database that is migrated already."""
+    database = open_database(settings)
+    try:
+        yield Core(settings, database, await load_secret(database, settings, "digest", settings.digest_key))
+    finally:
+        await database.close()

@@ -1,0 +1,49 @@
+"""One serving process: the core, its channels and their background loops."""
+
+import asyncio
+import signal
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from types import FrameType
+
+from fastapi import FastAPI
+
+from app.api.application import application
+from app.config import Settings, load_settings
+from app.core import open_core
+from app.loops import running
+
+
+def create_app() -> FastAPI:
+    """For a database that `sayso serve` has prepared."""
+    return application(_lifespan)
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[dict[str, object]]:
+    async with open_core(load_settings(Settings)) as core:
+        loops = core.loops()
+        state: dict[str, object] = {"core": core}
+        async with running(loops):
+            with _before_stopping(core.wakeups.close):
+                yield state
+
+
+@contextmanager
+def _before_stopping(callback: Callable[[], None]) -> Iterator[None]:
+    """Uvicorn waits for open requests before it tells the app to stop, and long polls stay open."""
+    loop = asyncio.get_running_loop()
+    handlers = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
+
+    def stopping(number: int, frame: FrameType | None) -> None:
+        loop.call_soon_threadsafe(callback)
+        if callable(handler := handlers[signal.Signals(number)]):
+            handler(number, frame)
+
+    for number in handlers:
+        signal.signal(number, stopping)
+    try:
+        yield
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)

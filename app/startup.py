@@ -1,0 +1,121 @@
+"""What happens once at a start, before any process serves. A fault here stops it with one line."""
+
+import asyncio
+import socket
+from contextlib import suppress
+
+import uvicorn
+from uvicorn.supervisors import Multiprocess
+
+from app.audit.events import OPERATOR
+from app.config import Settings, load_settings
+from app.core import Core, open_core
+from app.db import open_database
+from app.db.migrate import migrate
+from app.errors import Code, Refusal, StartError
+from app.identity.commands import NewPrincipal
+from app.models.principals import Role
+
+DRAIN_SECONDS = 20
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"level": "WARNING", "handlers": ["stderr"]},
+    # The pool would repeat, at length, each outage that we report in a line.
+    "loggers": {"app": {"level": "INFO"}, "psycopg.pool": {"level": "ERROR"}},
+}
+
+FIRST_KEYS = """
+These keys are shown only this once.
+
+  Admin key: {admin}
+  Agent key: {agent}
+
+Next, in another terminal, ask as the agent and decide as the admin:
+
+  export SAYSO_URL={url}
+  export SAYSO_KEY={admin}
+  curl $SAYSO_URL/v1/calls -H 'Authorization: Bearer {agent}' \\
+    -d '{{"run_id": "first", "call_id": "1", "tool": "issue_refund", "arguments": {{"amount": 129}}}}'
+  sayso calls list
+"""
+
+
+def start() -> None:
+    settings = load_settings(Settings)
+    config = uvicorn.Config(
+        "app.main:create_app",
+        factory=True,
+        workers=settings.workers,
+        lifespan="on",
+        ws="none",
+        log_config=LOGGING,
+        access_log=False,
+        proxy_headers=False,
+        server_header=False,
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=DRAIN_SECONDS,
+        timeout_worker_healthcheck=30,
+    )
+    # First, so that a taken port is found before the keys are made and shown.
+    with _listen(settings) as listener:
+        asyncio.run(_prepare(settings))
+        with suppress(KeyboardInterrupt):
+            if settings.workers > 1:
+                Multiprocess(config, [listener]).run()
+            else:
+                uvicorn.Server(config).run([listener])
+
+
+def _listen(settings: Settings) -> socket.socket:
+    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+    try:
+        listener = socket.create_server((settings.host, settings.port), family=family, backlog=2048)
+    except (OSError, TypeError) as error:
+        cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
+        raise StartError(f"cannot listen on {settings.host} port {settings.port}: {cause}") from error
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+async def _prepare(settings: Settings) -> None:
+    try:
+        settings.data_dir.mkdir(0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise StartError(f"SAYSO_DATA_DIR: cannot make {settings.data_dir}: {error.strerror}") from error
+    database = open_database(settings)
+    try:
+        migrate(database)
+    finally:
+        await database.close()
+    async with open_core(settings) as core:
+        published = await core.policies.publish_file(settings.policy) if settings.policy else None
+        keys = await _first_principals(core)
+    stored = "PostgreSQL" if settings.database_url else f"SQLite in {settings.data_dir}"
+    print(f"Sayso is at {settings.url}, on {stored}. The API's docs are at {settings.url}/docs.")
+    if published:
+        print(f"Published {settings.policy} as version {published.version} of the policy.")
+    print(keys, end="", flush=True)
+
+
+async def _first_principals(core: Core) -> str:
+    """On an empty database. Returns what the operator must be shown."""
+    if (await core.principals.directory.fresh()).principals:
+        return ""
+    given = core.settings.admin_key
+    try:
+        new = NewPrincipal(name="admin", roles=[Role.ADMIN])
+        admin = await core.principals.create(OPERATOR, new, given.get_secret_value() if given else None)
+    except Refusal as refusal:
+        # Another replica was first.
+        if refusal.code is not Code.ALREADY_EXISTS:
+            raise
+        return ""
+    # Whoever sets the admin's key is deploying, and wants no secret in the logs.
+    if given:
+        return "Made the principal `admin`, with the key in SAYSO_ADMIN_KEY.\n"
+    agent = await core.principals.create(OPERATOR, NewPrincipal(name="agent", roles=[Role.AGENT]))
+    return FIRST_KEYS.format(url=core.settings.url, admin=admin.secret, agent=agent.secret)
