@@ -30,6 +30,7 @@ class Settings(Variables):
     database_url: SecretStr | None = None
     admin_key: SecretStr | None = None
     digest_key: SecretStr | None = None
+    receipt_key: SecretStr | None = None
     public_url: HttpUrl | None = None
 
     max_argument_bytes: PositiveInt = MIB
@@ -48,7 +49,7 @@ class Settings(Variables):
             raise ValueError("must start with postgresql://; leave it unset for SQLite")
         return SecretStr(f"postgresql://{rest}")
 
-    @field_validator("admin_key", "digest_key")
+    @field_validator("admin_key", "digest_key", "receipt_key")
     @classmethod
     def _is_long(cls, key: SecretStr | None) -> SecretStr | None:
         text = key.get_secret_value() if key else None

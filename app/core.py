@@ -2,30 +2,43 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from typing import NamedTuple
 
+from app.audit.log import Log
+from app.audit.sealer import SEAL_SECONDS
+from app.audit.settings import LogSettings
 from app.calls.grants import Grants
 from app.calls.judge import Judge
 from app.calls.log import CallLog
 from app.calls.store import CallStore
 from app.calls.verbs import Calls
-from app.config import Settings
+from app.config import Settings, load_settings
 from app.db import open_database
 from app.db.database import Database
 from app.db.wakeups import Wakeups
+from app.identity.jwt import SigningKey
 from app.identity.keyring import load_secret
 from app.identity.verbs import Principals
 from app.journal import Journal
 from app.loops import Loop
+from app.outbox.delivery import DELIVERIES_ADDED
 from app.outbox.outbox import Outbox
 from app.policy.versions import Policies
 from app.runs.store import RunStore
 from app.runs.verbs import Runs
+from app.values.times import utcnow
 
 SWEEP_SECONDS = 0.5
 
 
+class Secrets(NamedTuple):
+    digest: bytes
+    receipt: bytes
+    log: bytes
+
+
 class Core:
-    def __init__(self, settings: Settings, database: Database, digest_key: bytes) -> None:
+    def __init__(self, settings: Settings, database: Database, secrets: Secrets) -> None:
         self.settings = settings
         self.database = database
         self.wakeups = wakeups = Wakeups(database)
@@ -33,7 +46,9 @@ class Core:
         self.outbox = Outbox(database, wakeups)
         self.principals = Principals(database, journal)
         self.policies = Policies(database, journal)
-        self.judge = Judge(settings, digest_key)
+        self.judge = Judge(settings, secrets.digest)
+        self.receipt_key = SigningKey(secrets.receipt)
+        self.audit = Log(database, wakeups, secrets.log, load_settings(LogSettings))
         self.call_store = calls = CallStore(database, journal, wakeups)
         self.run_store = runs = RunStore(database, journal, wakeups, calls)
         self.grants = Grants(database, journal, calls)
@@ -50,7 +65,13 @@ class Core:
             Loop("sweeping calls", self.call_store.sweep, SWEEP_SECONDS),
             Loop("sweeping runs", self.run_store.sweep, SWEEP_SECONDS),
             Loop("delivering", self.outbox.run),
+            Loop("sealing", self.audit.sealer.seal, SEAL_SECONDS),
+            Loop("sending heads", self._send_head, self.audit.announcer.check_seconds),
         ]
+
+    async def _send_head(self) -> None:
+        if await self.audit.announcer.announce(utcnow()):
+            self.wakeups.wake(DELIVERIES_ADDED)
 
 
 @asynccontextmanager
@@ -58,6 +79,11 @@ async def open_core(settings: Settings) -> AsyncIterator[Core]:
     """On a database that is migrated already."""
     database = open_database(settings)
     try:
-        yield Core(settings, database, await load_secret(database, settings, "digest", settings.digest_key))
+        secrets = Secrets(
+            await load_secret(database, settings, "digest", settings.digest_key),
+            await load_secret(database, settings, "receipt", settings.receipt_key),
+            await load_secret(database, settings, "log", load_settings(LogSettings).log_key),
+        )
+        yield Core(settings, database, secrets)
     finally:
         await database.close()

@@ -82,7 +82,6 @@ class CallLog:
 
     async def page(self, actor: Actor, query: CallQuery) -> Page[Call]:
         """Unmasked. A page of large calls holds fewer than `limit`, and then has a cursor."""
-        await self._store.sweep()
         where = await self.conditions(actor, query)
         oldest_first = query.order == "oldest"
         if query.cursor:
@@ -106,6 +105,8 @@ class CallLog:
             query = query.model_copy(update={"cursor": page.next_cursor})
 
     async def conditions(self, actor: Actor, wanted: CallFilter) -> list[sa.ColumnElement[bool]]:
+        """Deadlines that have passed are applied first, so that a filter by status is true."""
+        await self._store.sweep()
         directory = await self._directory.get()
 
         def spelt(name: str) -> str:

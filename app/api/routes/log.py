@@ -12,8 +12,9 @@ from app.api.routing import Routes
 from app.api.spreadsheet import as_csv
 from app.api.views import CallView, Listed, call_view, listed
 from app.audit.events import EventType
-from app.calls.log import CallQuery
+from app.calls.log import CallFilter, CallQuery
 from app.calls.result_slice import ResultSlice, SliceQuery, slice_of
+from app.calls.stats import Stats, stats
 from app.errors import Code
 from app.values.fields import DOCUMENTED, PageQuery, Time
 from app.values.pages import Page
@@ -61,3 +62,9 @@ async def read_result(it: Keyed, id: str, query: Annotated[SliceQuery, Query()])
     """A piece of a large result, or the places in it where some text occurs."""
     call = await it.core.calls.shown_to(it.actor, await it.core.calls.get(it.actor, id))
     return slice_of(call.result, query)
+
+
+@routes("GET /v1/stats")
+async def get_stats(it: Keyed, query: Annotated[CallFilter, Query()]) -> Stats:
+    """Counts and times to decision, over the calls that the caller may read."""
+    return await stats(it.core.database, it.core.log, it.actor, query)

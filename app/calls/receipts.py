@@ -1,0 +1,43 @@
+"""A signed word, for a tool's backend, that one call with these arguments is running now."""
+
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from app.calls.call import Call
+from app.calls.eligibility import APPROVING
+from app.calls.step import conflict
+from app.errors import Code, Refusal
+from app.identity.jwt import SigningKey
+from app.models.calls import CallStatus as Status
+
+TYPE = "sayso-receipt+jwt"
+LIFETIME = timedelta(seconds=60)
+
+
+class Receipt(NamedTuple):
+    token: str
+    expires_at: datetime
+
+
+def receipt_for(call: Call, key: SigningKey, issuer: str, audience: str, now: datetime) -> Receipt:
+    if call.status is not Status.RUNNING:
+        raise conflict(call)
+    if call.observed_effect not in (None, "allow"):
+        detail = f"The call runs only because its agent is observed: the policy would {call.observed_effect}."
+        raise Refusal(Code.ACTION_UNAVAILABLE, detail)
+    now = now.replace(microsecond=0)
+    claims = {
+        "iss": issuer,
+        "aud": audience,
+        "sub": call.agent,
+        "jti": call.id,
+        "iat": int(now.timestamp()),
+        "exp": int((now + LIFETIME).timestamp()),
+        "run_id": call.run_id,
+        "tool": call.tool,
+        "arguments": call.arguments,
+        "approvers": [vote["by"] for vote in call.votes if vote["action"] in APPROVING],
+        "rule": call.rule,
+        "policy_version": call.policy_version,
+    }
+    return Receipt(key.sign(TYPE, claims), now + LIFETIME)
