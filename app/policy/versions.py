@@ -46,7 +46,7 @@ class Policies:
         return await self._current.get()
 
     async def in_force(self) -> Version:
-        """Whatever this answers holds in this process from now on, though another has only just published it."""
+        """What this answers holds in this process from now on, whichever process published it."""
         self._current.expire()
         return await self.read()
 

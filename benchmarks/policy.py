@@ -1,0 +1,59 @@
+"""One verdict of a policy with 200 rules, beside the time of one submit under that policy."""
+
+import asyncio
+import json
+import statistics
+import time
+
+from app.policy.draft import Draft
+from app.policy.verdict import Proposal
+from benchmarks import load
+from benchmarks.bench import Bench, report
+
+RULES = 200
+REPEATS = 2_000
+ARGUMENTS = {"order_id": "4471", "amount": 129}
+CALL = {"run_id": "refund-{n}", "call_id": "{n}", "tool": "issue_refund", "arguments": ARGUMENTS}
+SCHEMA = {
+    "type": "object",
+    "required": ["order_id", "amount"],
+    "properties": {"order_id": {"type": "string"}, "amount": {"type": "number", "minimum": 0}},
+}
+
+
+def _policy(for_the_tool: int, when: str = "args.amount > 1000", **more: object) -> str:
+    """No rule matches, so every one that names the tool is evaluated."""
+    tools = [f"other_{n}_*" for n in range(RULES - for_the_tool)] + ["issue_refund"] * for_the_tool
+    rules = [
+        {"name": f"r{n}", "tools": [tool], "when": when, "effect": "deny"} for n, tool in enumerate(tools)
+    ]
+    return json.dumps({"rules": rules, **more})
+
+
+POLICIES = {
+    "5 of the rules name the tool": _policy(5),
+    "the same, with a JSON Schema": _policy(5, tools={"issue_refund": {"schema": SCHEMA}}),
+    "all 200 name the tool": _policy(RULES),
+    "1 names it, with a regex (in a child process)": _policy(1, "args.order_id.matches('^test-[0-9]+$')"),
+}
+
+
+def measure(bench: Bench) -> None:
+    for name, source in POLICIES.items():
+        verdict = statistics.median(asyncio.run(_seconds_to_judge(source)) for _ in range(bench.rounds))
+        with bench.server() as server:
+            server.publish(source)
+            url, key = f"{server.url}/v1/calls", server.principal("agent").key
+            load.post(url, key, CALL, 1)
+            rate = load.median([load.post(url, key, CALL, bench.seconds) for _ in range(bench.rounds)]).rate
+        against = f"{verdict * rate:.0%} of a submit's {1e6 / rate:,.0f} µs ({rate:,.0f}/s)"
+        report(name, f"{verdict * 1e6:,.1f} µs", against)
+
+
+async def _seconds_to_judge(source: str) -> float:
+    policy, proposal = Draft(source).policy, Proposal("refunds", "issue_refund", ARGUMENTS, None, {})
+    assert (await policy.judge(proposal)).effect == "ask"
+    began = time.perf_counter()
+    for _ in range(REPEATS):
+        await policy.judge(proposal)
+    return (time.perf_counter() - began) / REPEATS
