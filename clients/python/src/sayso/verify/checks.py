@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TextIO
 
-import rich.progress
 from rich.console import Console
+from rich.progress import Progress
 
 from sayso.verify.evidence import verify_evidence
 from sayso.verify.export import verify_export
@@ -70,7 +70,7 @@ def _check_evidence(text: TextIO, key: Key, given: Head | None) -> tuple[Head, l
         raise Misuse("an evidence file has its own head: give another as --previous-head, with --consistency")
     lines = [f"OK: {len(records)} events of {_shown(call)} are in the signed log of {head.size:,} events."]
     for record in records:
-        facts = "  ".join(_shown(record.fields.get(name)) for name in ("at", "type", "actor"))
+        facts = "  ".join(_shown(record.field(name)) for name in ("at", "type", "actor"))
         lines.append(f"{record.position:>10}  {facts}{'  (erased)' if record.hidden else ''}")
     return head, lines
 
@@ -101,7 +101,7 @@ def _read(path: Path) -> str:
 
 @contextmanager
 def _text(raw: io.BufferedReader | io.BytesIO, path: Path, *, bar: bool = True) -> Iterator[TextIO]:
-    progress = rich.progress.Progress(console=Console(stderr=True), transient=True)
+    progress = Progress(console=Console(stderr=True), transient=True)
     try:
         if bar and sys.stderr.isatty() and path.is_file():
             with progress:

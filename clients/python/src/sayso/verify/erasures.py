@@ -24,7 +24,7 @@ class Erasures:
             self._awaited.execute(
                 "INSERT OR IGNORE INTO awaited VALUES (?, ?)", (_call(record), record.position)
             )
-        elif record.fields.get("type") == ERASED:
+        elif record.is_erasure:
             self._awaited.execute("DELETE FROM awaited WHERE call = ?", (_call(record),))
 
     def check(self) -> None:
@@ -37,4 +37,4 @@ class Erasures:
 
 
 def _call(record: Record) -> str:
-    return ascii(record.fields.get("call"))
+    return ascii(record.field("call"))

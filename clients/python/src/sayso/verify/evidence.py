@@ -46,7 +46,7 @@ def _proven(item: dict[str, Any], so_far: Evidence) -> Record:
     index = record.position
     if not includes(so_far.head, index, record.hash, parse_hashes(item.get("hashes"), f"event {index}")):
         raise Fault(Kind.ALTERED, "its proof does not lead from its leaf to the head's root", index)
-    if record.fields.get("call") != so_far.call:
+    if record.field("call") != so_far.call:
         raise Fault(Kind.ALTERED, "it is an event of another call than the file names", index)
     if so_far.records and index <= so_far.records[-1].position:
         raise Fault(Kind.REORDERED, f"it comes after event {so_far.records[-1].position}", index)

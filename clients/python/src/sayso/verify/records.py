@@ -9,7 +9,8 @@ from sayso.verify.faults import Fault, Kind
 
 ERASED = "call.erased"
 REQUIRED = frozenset({"index", "leaf", "salt", "payload"})
-KNOWN = REQUIRED | {"hash", "hashes"}
+USUAL = REQUIRED | {"hash"}
+KNOWN = USUAL | {"hashes"}
 
 # A fixed length, or the payload's first bytes could be moved into the salt unnoticed.
 _is_salt = re.compile("[0-9a-f]{32}").fullmatch
@@ -17,11 +18,20 @@ _is_salt = re.compile("[0-9a-f]{32}").fullmatch
 
 class Record(NamedTuple):
     position: int
+    leaf: str
     hash: bytes
     """Of the leaf as it is now."""
-    fields: dict[str, Any]
-    """The leaf's."""
     hidden: bool
+
+    def field(self, name: str) -> object:
+        try:
+            return json.loads(self.leaf).get(name)
+        except (ValueError, RecursionError, AttributeError):
+            raise Fault(Kind.ALTERED, "its leaf is not a JSON object", self.position) from None
+
+    @property
+    def is_erasure(self) -> bool:
+        return ERASED in self.leaf and self.field("type") == ERASED
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -32,27 +42,28 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return members
 
 
-_decode = json.JSONDecoder(object_pairs_hook=_without_repeats).decode
+_decode = json.JSONDecoder(object_pairs_hook=_without_repeats).raw_decode
 
 
 def parse_object(text: str) -> dict[str, Any]:
     """Raises a ValueError that names the cause."""
+    text = text.strip(" \t\r\n")
     try:
-        value = _decode(text)
+        value, end = _decode(text)
     except json.JSONDecodeError as error:
         raise ValueError(
             f"it is not JSON ({error.msg.removesuffix(' at')} at character {error.pos})"
         ) from None
     except RecursionError:
         raise ValueError("it is nested too deeply") from None
-    if type(value) is not dict:
-        raise ValueError("it is not a JSON object")
+    if type(value) is not dict or end != len(text):
+        raise ValueError("it is not one JSON object")
     return value
 
 
 def index_of(item: dict[str, Any]) -> int:
     """Raises a ValueError unless the item has an event's shape."""
-    if not REQUIRED <= item.keys() <= KNOWN:
+    if item.keys() != USUAL and not REQUIRED <= item.keys() <= KNOWN:
         lacking = ", ".join(sorted(REQUIRED - item.keys()))
         raise ValueError(f"it lacks {lacking}" if lacking else "it has a field that nothing signs")
     index = item["index"]
@@ -64,21 +75,15 @@ def index_of(item: dict[str, Any]) -> int:
 def read_record(item: dict[str, Any]) -> Record:
     """Check 3, for an item that `index_of` has passed."""
     index, leaf, salt, payload = item["index"], item["leaf"], item["salt"], item["payload"]
-    try:
-        fields = json.loads(leaf)
-        expected = fields["payload_sha256"]
-        digest = sha256(b"\x00" + leaf.encode()).digest()
-    except (ValueError, RecursionError, TypeError, KeyError):
-        raise Fault(Kind.ALTERED, "its leaf is not one that Sayso writes", index) from None
-    if salt is None and payload is None:
-        if type(fields.get("call")) is not str or fields.get("type") == ERASED:
+    hidden = salt is None and payload is None
+    record = Record(index, leaf, sha256(b"\x00" + leaf.encode("utf-8", "surrogatepass")).digest(), hidden)
+    if hidden:
+        if type(record.field("call")) is not str or record.is_erasure:
             raise Fault(Kind.HIDDEN, "its payload is gone, and such an event is never erased", index)
-        return Record(index, digest, fields, True)
-    if not (
-        type(salt) is str
-        and type(payload) is str
-        and _is_salt(salt)
-        and sha256(bytes.fromhex(salt) + payload.encode(errors="surrogatepass")).hexdigest() == expected
-    ):
-        raise Fault(Kind.ALTERED, "its payload is not the one that its leaf names", index)
-    return Record(index, digest, fields, False)
+        return record
+    if type(salt) is str and type(payload) is str and _is_salt(salt):
+        found = sha256(bytes.fromhex(salt) + payload.encode("utf-8", "surrogatepass")).hexdigest()
+        # Sayso writes this field last. Parsing each leaf to find it would take a third of the time.
+        if leaf.endswith(f',"payload_sha256":"{found}"}}') or record.field("payload_sha256") == found:
+            return record
+    raise Fault(Kind.ALTERED, "its payload is not the one that its leaf names", index)

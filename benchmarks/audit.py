@@ -1,0 +1,134 @@
+"""How fast the log is sealed, proven and verified: `python -m benchmarks.audit [EVENTS]`."""
+
+import asyncio
+import os
+import statistics
+import sys
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from app.audit.events import Event, EventType, Source, append
+from app.audit.log import Log
+from app.audit.sealed import batches
+from app.audit.sealer import SEAL_SECONDS
+from app.audit.settings import LogSettings
+from app.config import Settings
+from app.db import open_database
+from app.db.database import Database
+from app.db.migrate import migrate
+from app.db.wakeups import Wakeups
+from app.db.writes import Append
+from app.values.ids import new_id
+from app.values.jsontext import to_bytes
+from app.values.times import utcnow
+from tests.support.postgres import Cluster, find_binaries
+
+EVENTS = 120_000
+# What gathers between two seals at 6,000 events a second.
+ROUND = round(6_000 * SEAL_SECONDS)
+
+# A child's peak memory counts that of its parent at the fork, so a small process stands between.
+MEASURE = """
+import resource, subprocess, sys, time
+began = time.perf_counter()
+subprocess.run([sys.executable, "-m", "sayso.verify.command", *sys.argv[1:]], check=True)
+used = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(time.perf_counter() - began, used.ru_utime + used.ru_stime, used.ru_maxrss)
+"""
+
+
+class _Call(NamedTuple):
+    id: str
+    tool: str = "issue_refund"
+    digest: str = "sha256:" + "0" * 64
+    rule: str | None = "refunds"
+    policy_version: int = 1
+
+
+def _submit(n: int) -> list[Append]:
+    now = utcnow()
+    call, agent = _Call(new_id("call", now)), Source("refunds", new_id("key", now))
+    names = {"run_id": f"refund-{n}", "call_id": os.urandom(16).hex()}
+    said = {"arguments": {"order_id": str(n), "amount": 129}, "summary": "Order arrived broken"}
+    submitted = Event(EventType.CALL_SUBMITTED, now, agent, call, names, said)
+    return [append(submitted), append(Event(EventType.CALL_APPROVED, now, Source("@policy"), call))]
+
+
+async def _seal(database: Database, log: Log, events: int) -> None:
+    wall = cpu = 0.0
+    for start in range(0, events, ROUND):
+        await database.commit(
+            [row for n in range(start, min(start + ROUND, events), 2) for row in _submit(n)]
+        )
+        began, used = time.perf_counter(), time.process_time()
+        await log.sealer.seal()
+        wall += time.perf_counter() - began
+        cpu += time.process_time() - used
+    print(
+        f"  sealing: {events / wall:,.0f} events/s; {cpu / events * 1e6:.1f} µs of the server's CPU an event"
+    )
+    used = time.process_time()
+    for _ in range(200):
+        await log.sealer.seal()
+    print(f"  idle: {(time.process_time() - used) / 200 / SEAL_SECONDS:.3%} of a core")
+
+
+async def _prove(log: Log) -> None:
+    size, times = log.sealer.head.size, []
+    for index in range(0, size, max(size // 100, 1)):
+        began = time.perf_counter()
+        await log.inclusion(index, size)
+        times.append(time.perf_counter() - began)
+    print(f"  inclusion proof: {statistics.median(times) * 1000:.1f} ms (median)")
+
+
+async def _verify(database: Database, log: Log, folder: Path) -> None:
+    head, began = log.sealer.head, time.perf_counter()
+    (folder / "head").write_text(head.note, "utf-8")
+    with (folder / "export").open("wb") as file:
+        async for batch in batches(database, range(head.size)):
+            file.writelines(to_bytes(event.exported()) + b"\n" for event in batch)
+    print(f"  export: {head.size / (time.perf_counter() - began):,.0f} events/s")
+    arguments = ["export", "--head", "head", "--key", log.signer.verifier_key]
+    child = await asyncio.create_subprocess_exec(
+        sys.executable, "-c", MEASURE, *arguments, cwd=folder, stdout=asyncio.subprocess.PIPE
+    )
+    output, _ = await child.communicate()
+    if child.returncode:
+        sys.exit(output.decode())
+    wall, cpu, peak = map(float, output.split()[-3:])
+    megabytes = peak / (1e6 if sys.platform == "darwin" else 1e3)
+    print(
+        f"  sayso-verify, with its start: {head.size / wall:,.0f} events/s "
+        f"({head.size / cpu:,.0f} a CPU second) in {megabytes:.0f} MB"
+    )
+
+
+async def _measure(url: str | None, events: int) -> None:
+    with TemporaryDirectory() as folder:
+        database = open_database(Settings.model_validate({"data_dir": folder, "database_url": url}))
+        try:
+            migrate(database)
+            log = Log(database, Wakeups(database), os.urandom(32), LogSettings())
+            await _seal(database, log, events)
+            await _prove(log)
+            await _verify(database, log, Path(folder))
+        finally:
+            await database.close()
+
+
+def main(events: int = EVENTS) -> None:
+    print(f"The log on SQLite, {events:,} events")
+    asyncio.run(_measure(None, events))
+    if not (binaries := find_binaries()):
+        print("PostgreSQL was left out: no initdb")
+        return
+    with Cluster(binaries, fsync=True) as cluster:
+        print(f"The log on PostgreSQL, {events:,} events")
+        asyncio.run(_measure(cluster.new_database(), events))
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:2]))
