@@ -1,4 +1,4 @@
-"""How fast the log is sealed, proven and verified: `python -m benchmarks.audit [EVENTS]`."""
+"""How fast the log is sealed, proven and verified."""
 
 import asyncio
 import os
@@ -23,9 +23,9 @@ from app.db.writes import Append
 from app.values.ids import new_id
 from app.values.jsontext import to_bytes
 from app.values.times import utcnow
-from tests.support.postgres import Cluster, find_binaries
+from benchmarks.bench import Bench, report
 
-EVENTS = 120_000
+EVENTS_A_BENCH_SECOND = 24_000
 # What gathers between two seals at 6,000 events a second.
 ROUND = round(6_000 * SEAL_SECONDS)
 
@@ -66,13 +66,17 @@ async def _seal(database: Database, log: Log, events: int) -> None:
         await log.sealer.seal()
         wall += time.perf_counter() - began
         cpu += time.process_time() - used
-    print(
-        f"  sealing: {events / wall:,.0f} events/s; {cpu / events * 1e6:.1f} µs of the server's CPU an event"
+    report(
+        "  sealing", f"{events / wall:,.0f}/s", f"{cpu / events * 1e6:.1f} µs of the server's CPU an event"
     )
     used = time.process_time()
     for _ in range(200):
         await log.sealer.seal()
-    print(f"  idle: {(time.process_time() - used) / 200 / SEAL_SECONDS:.3%} of a core")
+    report(
+        "  sealing, with nothing to do",
+        f"{(time.process_time() - used) / 200 / SEAL_SECONDS:.3%}",
+        "of a core, in the server",
+    )
 
 
 async def _prove(log: Log) -> None:
@@ -81,7 +85,7 @@ async def _prove(log: Log) -> None:
         began = time.perf_counter()
         await log.inclusion(index, size)
         times.append(time.perf_counter() - began)
-    print(f"  inclusion proof: {statistics.median(times) * 1000:.1f} ms (median)")
+    report("  inclusion proof", f"{statistics.median(times) * 1000:.1f} ms", "median")
 
 
 async def _verify(database: Database, log: Log, folder: Path) -> None:
@@ -90,7 +94,7 @@ async def _verify(database: Database, log: Log, folder: Path) -> None:
     with (folder / "export").open("wb") as file:
         async for batch in batches(database, range(head.size)):
             file.writelines(to_bytes(event.exported()) + b"\n" for event in batch)
-    print(f"  export: {head.size / (time.perf_counter() - began):,.0f} events/s")
+    report("  reading an export", f"{head.size / (time.perf_counter() - began):,.0f}/s")
     arguments = ["export", "--head", "head", "--key", log.signer.verifier_key]
     child = await asyncio.create_subprocess_exec(
         sys.executable, "-c", MEASURE, *arguments, cwd=folder, stdout=asyncio.subprocess.PIPE
@@ -100,9 +104,10 @@ async def _verify(database: Database, log: Log, folder: Path) -> None:
         sys.exit(output.decode())
     wall, cpu, peak = map(float, output.split()[-3:])
     megabytes = peak / (1e6 if sys.platform == "darwin" else 1e3)
-    print(
-        f"  sayso-verify, with its start: {head.size / wall:,.0f} events/s "
-        f"({head.size / cpu:,.0f} a CPU second) in {megabytes:.0f} MB"
+    report(
+        "  sayso-verify, with its start",
+        f"{head.size / wall:,.0f}/s",
+        f"{head.size / cpu:,.0f} a CPU second, in {megabytes:.0f} MB",
     )
 
 
@@ -119,16 +124,8 @@ async def _measure(url: str | None, events: int) -> None:
             await database.close()
 
 
-def main(events: int = EVENTS) -> None:
-    print(f"The log on SQLite, {events:,} events")
-    asyncio.run(_measure(None, events))
-    if not (binaries := find_binaries()):
-        print("PostgreSQL was left out: no initdb")
-        return
-    with Cluster(binaries, fsync=True) as cluster:
-        print(f"The log on PostgreSQL, {events:,} events")
-        asyncio.run(_measure(cluster.new_database(), events))
-
-
-if __name__ == "__main__":
-    main(*map(int, sys.argv[1:2]))
+def measure(bench: Bench) -> None:
+    events = bench.seconds * EVENTS_A_BENCH_SECOND
+    for name, url in (("SQLite", None), ("PostgreSQL", bench.cluster.new_database())):
+        report(name, f"{events:,} events")
+        asyncio.run(_measure(url, events))

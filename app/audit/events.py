@@ -17,6 +17,7 @@ from app.models import EVENTS
 from app.values.jsontext import to_bytes, to_text
 from app.values.times import rfc3339
 
+SALT_BYTES = 16
 NOTHING: Mapping[str, object] = MappingProxyType({})
 
 
@@ -98,7 +99,7 @@ class Event(NamedTuple):
 
 def append(event: Event) -> Append:
     call = event.call
-    salt = os.urandom(16)
+    salt = os.urandom(SALT_BYTES)
     payload = to_bytes(dict(event.payload)) if event.payload else b"{}"
     row = {"type": event.type.value, "actor": event.source.name, "call": call.id if call else None}
     leaf: dict[str, object] = {**row, "at": rfc3339(event.at), **event.facts}

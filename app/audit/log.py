@@ -1,6 +1,7 @@
 """The sealed log, as its readers see it."""
 
 import time
+from collections.abc import Sequence
 from typing import Any
 
 import sqlalchemy as sa
@@ -21,6 +22,8 @@ from app.models.tree import LEAVES
 EVIDENCE_FORMAT = "sayso-evidence/1"
 PAGE_CHARACTERS = 8_000_000
 
+Conditions = Sequence[sa.ColumnElement[bool]]
+
 
 class Log:
     def __init__(self, database: Database, wakeups: Wakeups, secret: bytes, settings: LogSettings) -> None:
@@ -38,14 +41,20 @@ class Log:
 
         Large payloads make the list shorter than `limit`. Only an empty one means that there are no more.
         """
+        return (await self.page(after, conditions, limit, wait))[0]
+
+    async def page(
+        self, after: int, conditions: Conditions, limit: int, wait: float
+    ) -> tuple[list[Sealed], bool]:
+        """As `follow`, and whether more may be sealed already."""
         deadline = time.monotonic() + wait
         with self._wakeups.watch(SEALED) as watch:
             while True:
                 size = self.sealer.head.size
-                found = await self._page(range(after + 1, size), conditions, limit)
+                found, more = await self._first(range(after + 1, size), conditions, limit)
                 left = deadline - time.monotonic()
                 if found or left <= 0 or self._wakeups.closing:
-                    return found
+                    return found, more
                 after = max(after, size - 1)
                 await watch.wait(None, left)
 
@@ -90,14 +99,12 @@ class Log:
         )
         return sorted(Sealed(**row) for row in rows)
 
-    async def _page(
-        self, indexes: range, conditions: tuple[sa.ColumnElement[bool], ...], limit: int
-    ) -> list[Sealed]:
+    async def _first(self, indexes: range, conditions: Conditions, limit: int) -> tuple[list[Sealed], bool]:
         found: list[Sealed] = []
         characters = 0
-        async for batch in batches(self._database, indexes, *conditions, size=limit):
+        async for batch in batches(self._database, indexes, *conditions, size=limit + 1):
             found += batch
             characters += sum(len(event.payload or "") for event in batch)
-            if len(found) >= limit or characters > PAGE_CHARACTERS:
-                break
-        return found[:limit]
+            if len(found) > limit or characters > PAGE_CHARACTERS:
+                return found[:limit], True
+        return found, False

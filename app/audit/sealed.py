@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from app.audit.notes import base64
+from app.audit.tree import Damaged
 from app.db.database import Database
 from app.models import EVENTS
 from app.models.tree import LEAVES
@@ -29,11 +30,14 @@ class Sealed(NamedTuple):
 
     def fields(self) -> dict[str, Any]:
         """The leaf's fields, with `index` and the parsed `payload`."""
-        return {
-            "index": self.position,
-            **json.loads(self.leaf),
-            "payload": json.loads(self.payload or "null"),
-        }
+        try:
+            return {
+                "index": self.position,
+                **json.loads(self.leaf),
+                "payload": json.loads(self.payload or "null"),
+            }
+        except (ValueError, TypeError):
+            raise Damaged(f"event {self.position} is not JSON") from None
 
     def exported(self) -> dict[str, Any]:
         texts = {"leaf": self.leaf, "salt": self.salt, "payload": self.payload}

@@ -8,6 +8,7 @@ head that this process saw. If the stored log has shrunk or forked, sealing stop
 """
 
 import asyncio
+import logging
 import time
 
 from app.audit.merkle import HASH_BYTES, Frontier, cover
@@ -20,8 +21,11 @@ from app.db.wakeups import Topic, Wakeups
 SEAL_SECONDS = 0.4
 """How often a process should seal. With nothing to do, that costs one small query."""
 BATCH = 4096
+ALARM_SECONDS = 60
 
 SEALED = Topic("log", "sealed")
+
+log = logging.getLogger(__name__)
 
 
 class Sealer:
@@ -32,9 +36,18 @@ class Sealer:
         self._sealing = sealing(database)
         self._frontier = Frontier()
         self._turn = asyncio.Lock()
-        self._complete_to = float("-inf")
+        self._complete_to = self._alarmed = float("-inf")
         self.head = signer.sign(0, self._frontier.root())
         """The newest head that this process has seen."""
+
+    async def keep_up(self) -> None:
+        """As `seal`, for the background loop: damage goes to the operator's log, once a minute."""
+        try:
+            await self.seal()
+        except Damaged as damage:
+            if time.monotonic() > self._alarmed + ALARM_SECONDS:
+                self._alarmed = time.monotonic()
+                log.error("Sealing has stopped. %s", damage.detail)
 
     async def seal(self) -> Head:
         """A head that covers every event committed before this moment."""
@@ -43,6 +56,8 @@ class Sealer:
             while self._complete_to < asked:
                 began = time.monotonic()
                 backlog = await self._sealing.backlog(BATCH)
+                if backlog is None:
+                    raise Damaged("its head is missing")
                 await self._adopt(backlog)
                 count = len(backlog.hashes) // HASH_BYTES
                 if (not count or await self._extend(backlog)) and count < BATCH:

@@ -15,6 +15,7 @@ class Damaged(Refusal):
 
     def __init__(self, cause: str) -> None:
         super().__init__(Code.UNAVAILABLE, f"The log is damaged: {cause}. Run `sayso audit check`.")
+        self.cause = cause
 
 
 async def subtree_hashes(database: Database, subtrees: Collection[Subtree]) -> dict[Subtree, bytes]:

@@ -30,7 +30,8 @@ class Backlog(NamedTuple):
 
 
 class Sealing(Protocol):
-    async def backlog(self, limit: int) -> Backlog: ...
+    async def backlog(self, limit: int) -> Backlog | None:
+        """None if the head's row is gone."""
 
     async def store(self, backlog: Backlog, size: int, note: str, nodes: Mapping[int, bytes]) -> bool:
         """False if the head has moved since `backlog` was read, and then nothing was written."""
@@ -81,9 +82,9 @@ class _OnPostgres:
     def __init__(self, database: Postgres) -> None:
         self._run = database._read
 
-    async def backlog(self, limit: int) -> Backlog:
-        [row] = await self._run(self.BACKLOG, [limit])
-        return Backlog(*row)
+    async def backlog(self, limit: int) -> Backlog | None:
+        rows = await self._run(self.BACKLOG, [limit])
+        return Backlog(*rows[0]) if rows else None
 
     async def store(self, backlog: Backlog, size: int, note: str, nodes: Mapping[int, bytes]) -> bool:
         given = [backlog.size, size, note, backlog.ids, backlog.hashes, *_listed(nodes)]
@@ -106,11 +107,14 @@ class _OnSqlite:
     def __init__(self, database: Sqlite) -> None:
         self._database = database
 
-    async def backlog(self, limit: int) -> Backlog:
+    async def backlog(self, limit: int) -> Backlog | None:
         try:
-            [(size, note, ids, leaves)] = self._database._reader.execute(self.BACKLOG, [limit]).fetchall()
+            rows = self._database._reader.execute(self.BACKLOG, [limit]).fetchall()
         except sqlite3.OperationalError as error:
             raise unavailable(error) from error
+        if not rows:
+            return None
+        [(size, note, ids, leaves)] = rows
         listed = leaves.split(b"\xff") if ids else []
         return Backlog(size, note, ids, b"".join([hashlib.sha256(b"\0" + leaf).digest() for leaf in listed]))
 

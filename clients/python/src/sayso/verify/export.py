@@ -75,7 +75,7 @@ def _check_roots(built: Head, head: Head, at_previous: Head, previous: Head | No
     """Checks 5 and 7."""
     if built.size < head.size:
         counts = f"the export has {built.size:,} events, and the head covers {head.size:,}"
-        raise Fault(Kind.CUT_SHORT, counts, built.size)
+        raise Fault(Kind.CUT_SHORT, f"{counts}; a whole one is made with to={head.size}", built.size)
     if built != head:
         first, stop = 0, head.size
         if previous and previous.size:

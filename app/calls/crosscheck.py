@@ -1,0 +1,198 @@
+"""Holds each row of the calls table against what the log says of that call."""
+
+import json
+from collections import defaultdict
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from datetime import datetime
+from typing import Any
+
+import sqlalchemy as sa
+
+from app.audit.events import EventType
+from app.audit.integrity import Finding
+from app.audit.sealed import batches
+from app.calls.call import NEXT, Action, Call
+from app.calls.erasure import erased
+from app.calls.step import ENTERED, masked_fields, redactor
+from app.db.database import Database
+from app.models import CALLS, EVENTS
+from app.models.calls import CallStatus as Status
+from app.values.jsontext import canonical
+from app.values.pages import fitting
+from app.values.times import rfc3339
+
+PAGE = 500
+Digest = Callable[[str, dict[str, Any]], str]
+Logged = dict[str, Any]
+"""An event: its leaf's fields, and its payload under `payload`."""
+
+_STATUS = {kind: status for status, kind in ENTERED.items()}
+_TEXTS = ("summary", "on_behalf_of", "context", "reason", "result", "error")
+# What a row or an event that was changed by hand can raise, in place of a plain difference.
+_MALFORMED = (ValueError, KeyError, TypeError, AttributeError, IndexError)
+
+
+async def check_calls(database: Database, digest: Digest, log_size: int) -> AsyncIterator[Finding]:
+    """Trusts the events, which `app.audit.integrity` checks."""
+    rest = first = sa.select(CALLS.c.id, CALLS.c.size).order_by(CALLS.c.id).limit(PAGE + 1)
+    while ids := fitting(await database.rows(rest), PAGE, lambda row: row["id"]).items:
+        try:
+            suspects = list(await _differences(database, digest, ids))
+        except _MALFORMED:
+            suspects = ids
+        for id in suspects:
+            if what := await _confirm(database, digest, id):
+                yield Finding(id, what)
+        rest = first.where(CALLS.c.id > ids[-1])
+
+    is_first = EVENTS.c.type.in_([EventType.CALL_SUBMITTED, EventType.CALL_OBSERVED])
+    async for batch in batches(
+        database, range(log_size), is_first, ~sa.exists().where(CALLS.c.id == EVENTS.c.call)
+    ):
+        for event in batch:
+            yield Finding(f"index {event.position}", "the row of its call is gone")
+
+
+async def _confirm(database: Database, digest: Digest, id: str) -> str | None:
+    """The row and its events are read one after the other, and the call may have moved on between."""
+    while True:
+        before = await database.versions(CALLS, [id])
+        try:
+            what = (await _differences(database, digest, [id])).get(id)
+        except _MALFORMED:
+            what = "its row or its events are malformed"
+        if not what or await database.versions(CALLS, [id]) == before:
+            return what
+
+
+async def _differences(database: Database, digest: Digest, ids: Sequence[str]) -> dict[str, str]:
+    calls = [Call(**row) for row in await database.rows(sa.select(CALLS).where(CALLS.c.id.in_(ids)))]
+    events: dict[str, list[Logged]] = defaultdict(list)
+    query = sa.select(EVENTS.c.call, EVENTS.c.leaf, EVENTS.c.payload).where(EVENTS.c.call.in_(ids))
+    for row in await database.rows(query.order_by(EVENTS.c.call, EVENTS.c.id)):
+        events[row["call"]].append(json.loads(row["leaf"]) | {"payload": json.loads(row["payload"] or "{}")})
+    found = {}
+    for call in calls:
+        if not events[call.id]:
+            found[call.id] = "the log has no event of this row"
+        elif fields := list(dict.fromkeys(_differing(call, events[call.id], digest))):
+            found[call.id] = f"its row differs from the log in {', '.join(fields)}"
+    return found
+
+
+def _differing(call: Call, events: list[Logged], digest: Digest) -> Iterator[str]:
+    logged = _replay(events)
+    if logged["erased_at"]:
+        blank = erased(call, datetime.fromisoformat(logged["erased_at"]))
+        yield from (
+            name
+            for name in (*_TEXTS, "arguments", "original_arguments")
+            if _of(call, name) != _of(blank, name)
+        )
+        for name in _TEXTS:
+            del logged[name]
+    else:
+        # The log holds masked arguments, but the keyed digests cover the redacted values too.
+        if digest(call.tool, call.arguments) != logged["digest"]:
+            yield "arguments"
+        original = call.original_arguments
+        edited = any(event["type"] == EventType.CALL_EDITED for event in events)
+        if (original is not None and digest(call.tool, original)) != (edited and logged["submitted_digest"]):
+            yield "original_arguments"
+
+    hide = redactor(call, call.terms.get("redact", []))
+
+    def masked(name: str, value: Any) -> Any:
+        if name == "votes":
+            return [vote | masked_fields(hide, {"reason": vote["reason"]}) for vote in value]
+        return masked_fields(hide, {name: value})[name] if name in _TEXTS else value
+
+    for name, value in logged.items():
+        stored = _of(call, name)
+        # An edit can add to the redacted paths, and earlier events were masked by fewer.
+        if not _same(stored, value) and not any(
+            _same(masked(name, stored), each) for each in (value, masked(name, value))
+        ):
+            yield name
+    if not _asks_as_logged(call, events):
+        yield "requirements"
+
+
+def _of(call: Call, name: str) -> Any:
+    value = getattr(call, name)
+    return rfc3339(value) if isinstance(value, datetime) else value
+
+
+def _same(one: Any, other: Any) -> bool:
+    """Python holds that 1 == True, so containers are compared as JSON."""
+    return bool(one == other) and (not one or isinstance(one, str) or canonical(one) == canonical(other))
+
+
+def _replay(events: list[Logged]) -> dict[str, Any]:
+    """The fields of the row that follow from the events."""
+    first, said = events[0], events[0]["payload"]
+    row: dict[str, Any] = dict.fromkeys(("status", "grant", "erased_at", *_TEXTS))
+    row.update(
+        agent=first["actor"],
+        run_id=first["run_id"],
+        call_id=first["call_id"],
+        submitted_digest=first["digest"],
+        summary=said.get("summary"),
+        on_behalf_of=said.get("on_behalf_of"),
+        context=said.get("context", {}),
+        votes=[],
+        observed_effect=None,
+    )
+    if first["type"] == EventType.CALL_SUBMITTED:
+        row.update(created_at=first["at"], decided_at=None, started_at=None, finished_at=None)
+    for event in events:
+        kind, reason = event["type"], event["payload"].get("reason")
+        if kind == EventType.CALL_REFUSED:
+            # Stored without the row's guard, so it may describe the call as it was a moment before.
+            continue
+        row.update({name: event[name] for name in ("tool", "digest", "rule", "policy_version")})
+        if kind == EventType.CALL_EDITED:
+            row.update(votes=[], reason=None)
+        elif kind == EventType.CALL_VOTED:
+            vote = {"by": event["actor"], **{name: event[name] for name in ("action", "via", "at")}}
+            row["votes"].append(vote | {"reason": reason})
+            row["reason"] = (
+                (reason or row["reason"]) if event["action"] in (Action.APPROVE, Action.EDIT) else reason
+            )
+            if event["via"] == "grant":
+                row["grant"] = event["credential"]
+        elif kind == EventType.CALL_ERASED:
+            row["erased_at"] = row["erased_at"] or event["at"]
+        elif kind in _STATUS:
+            _enter(row, _STATUS[kind], event)
+    return row
+
+
+def _enter(row: dict[str, Any], status: Status, event: Logged) -> None:
+    at, payload = event["at"], event["payload"]
+    if status in (Status.APPROVED, Status.REJECTED, Status.ANSWERED) or (
+        status is Status.DENIED and not row["status"]
+    ):
+        row["decided_at"] = at
+    if status is Status.RUNNING:
+        row["started_at"] = at
+    if status not in NEXT and status is not Status.OBSERVED:
+        row["finished_at"] = at
+    if status in (Status.DENIED, Status.REJECTED, Status.EXPIRED, Status.CANCELLED) or (
+        status not in NEXT and "reason" in payload
+    ):
+        row["reason"] = payload.get("reason")
+    row.update(status=status, result=payload.get("result"), error=payload.get("error"))
+    row["observed_effect"] = event.get("observed_effect", row["observed_effect"])
+
+
+def _asks_as_logged(call: Call, events: list[Logged]) -> bool:
+    """Whether the first requirement is the one logged, widened by escalations at most."""
+    asked = next((event for event in events if event["type"] == EventType.CALL_PENDING), None)
+    if asked is None or not call.requirements:
+        return asked is None and not call.requirements
+    joined = {name for event in events if event["type"] == EventType.CALL_ESCALATED for name in event["to"]}
+    first, approvers = call.requirements[0], {*asked["approvers"]}
+    return bool(first["quorum"] == asked["quorum"]) and approvers <= {*first["approvers"]} <= (
+        approvers and approvers | joined
+    )

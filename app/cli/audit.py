@@ -1,0 +1,138 @@
+"""`sayso audit`."""
+
+import asyncio
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, BinaryIO
+
+import typer
+
+from app.cli import remote
+from app.errors import Code, Refusal, StartError
+from app.values.visible import visible
+
+commands = typer.Typer(help="Export the sealed log, and check the database against it.")
+
+# Inside a leaf or a payload, these quotes would be escaped.
+_ERASED = b'"salt":null'
+
+
+@commands.command()
+def export(folder: Annotated[Path, typer.Argument(help="Gets log.jsonl, head.txt and key.txt.")]) -> None:
+    """Save the whole log with its signed head, for sayso-verify."""
+    key = _get("audit", "key")
+    with (
+        _new_file(folder / "key.txt") as key_file,
+        _new_file(folder / "head.txt") as head_file,
+        _new_file(folder / "log.jsonl") as log_file,
+    ):
+        size, incomplete = 0, True
+        # A call that is erased during the download has its call.erased past the head. Go on to a later one.
+        while incomplete:
+            head = _get("audit", "head")
+            start, size = size, _size_of(head)
+            incomplete = _download(log_file, start, size)
+        head_file.write(head)
+        key_file.write(key + b"\n")
+    print(f"Saved {size:,} events. To verify them:")
+    print(f"sayso-verify {folder / 'log.jsonl'} --head {folder / 'head.txt'} --key {folder / 'key.txt'}")
+
+
+@commands.command()
+def evidence(
+    id: Annotated[str, typer.Argument(metavar="ID", help="The call's id.")],
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="A new file. Without it, prints.")
+    ] = None,
+) -> None:
+    """Save one call's events with their proofs and a head, for sayso-verify."""
+    if output is None:
+        print(visible(_get("calls", id, "evidence").decode()))
+        return
+    with _new_file(output) as file:
+        file.write(_get("calls", id, "evidence") + b"\n")
+
+
+@commands.command()
+def check(data_dir: Annotated[Path | None, typer.Option(help="As for `sayso serve`.")] = None) -> None:
+    """Hold the database's events and calls against the signed log. Needs the server's own variables."""
+    if data_dir:
+        os.environ["SAYSO_DATA_DIR"] = str(data_dir)
+    if not asyncio.run(_check()):
+        sys.exit(1)
+
+
+async def _check() -> bool:
+    import sqlalchemy as sa
+
+    from app.audit.integrity import check_log
+    from app.calls.crosscheck import check_calls
+    from app.config import Settings, load_settings
+    from app.core import open_core
+    from app.db.database import first_line
+
+    settings = load_settings(Settings)
+    if not settings.database_url and not (settings.data_dir / "sayso.db").is_file():
+        raise StartError(f"{settings.data_dir} has no database: set SAYSO_DATA_DIR or SAYSO_DATABASE_URL")
+    found = 0
+    try:
+        async with open_core(settings) as core:
+            async for where, what in check_log(core.database, core.audit):
+                found += 1
+                print(visible(f"{where}: {what}"))
+            size = core.audit.sealer.head.size
+            async for where, what in check_calls(core.database, core.judge.digest, size):
+                found += 1
+                print(visible(f"{where}: {what}"))
+    except sa.exc.DBAPIError as error:
+        raise StartError(f"cannot read the database: {first_line(error)}") from None
+    print(
+        f"FAILED: {found:,} found."
+        if found
+        else f"OK: {size:,} events match the signed head, and the calls match them."
+    )
+    return not found
+
+
+def _get(*parts: str) -> bytes:
+    with remote.streamed("GET", remote.path(*parts)) as response:
+        return response.read()
+
+
+def _size_of(head: bytes) -> int:
+    try:
+        return int(head.splitlines()[1])
+    except (IndexError, ValueError):
+        raise Refusal(Code.UNAVAILABLE, "SAYSO_URL did not answer as Sayso does") from None
+
+
+def _download(file: BinaryIO, start: int, stop: int) -> bool:
+    """Whether any of these events is erased."""
+    erased, tail = False, b""
+    with remote.streamed(
+        "GET", remote.path("audit", "export"), params={"from": start, "to": stop}
+    ) as response:
+        for chunk in response.iter_bytes():
+            file.write(chunk)
+            tail = tail[-len(_ERASED) :] + chunk
+            erased = erased or _ERASED in tail
+    return erased
+
+
+@contextmanager
+def _new_file(path: Path) -> Iterator[BinaryIO]:
+    """Never replaces a file, since an earlier head is evidence. Leaves nothing behind on a failure."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        file = path.open("xb")
+        try:
+            with file:
+                yield file
+        except BaseException:
+            path.unlink()
+            raise
+    except OSError as error:
+        raise Refusal(Code.INVALID, f"cannot write {path}: {error.strerror}") from None
