@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from app.db.cursors import id_cursor
 from app.db.database import Database
 from app.db.wakeups import Wakeups
 from app.errors import Code, Refusal
@@ -13,7 +14,7 @@ from app.models.deliveries import DeliveryStatus as Status
 from app.outbox.delivery import DELIVERIES_ADDED, Delivery
 from app.outbox.queue import CHUNK, has_status
 from app.values.ids import is_id, lowest_id
-from app.values.pages import Page
+from app.values.pages import Page, page_of
 from app.values.times import utcnow
 
 KEPT = timedelta(days=7)
@@ -49,11 +50,9 @@ class Records:
         """Newest first."""
         query = sa.select(DELIVERIES).where(*only.conditions()).order_by(DELIVERIES.c.id.desc())
         if cursor is not None:
-            if not is_id(cursor):
-                raise Refusal(Code.INVALID, "cursor: is not one that this list gave")
-            query = query.where(DELIVERIES.c.id < cursor)
+            query = query.where(DELIVERIES.c.id < id_cursor(cursor))
         found = [Delivery(**row) for row in await self._database.rows(query.limit(limit + 1))]
-        return Page(found[:limit], found[limit - 1].id if len(found) > limit else None)
+        return page_of(found, limit, lambda each: each.id)
 
     async def retry(self, id: str) -> Delivery:
         """Sends it now, with a fresh schedule and the same id, whatever became of it before."""

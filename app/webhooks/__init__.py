@@ -1,0 +1,1 @@
+"""Webhooks: a channel of the outbox that follows Standard Webhooks. See docs/webhooks.md."""

@@ -1,0 +1,32 @@
+from datetime import timedelta
+from email.utils import format_datetime
+
+import pytest
+
+from app.outbox.sender import Hold, NeedsOperator, Retry, Sent
+from app.values.times import utcnow
+from app.webhooks.sender import outcome_of
+
+
+@pytest.mark.parametrize(
+    ("status", "retry_after", "kind"),
+    [
+        (204, "", Sent),
+        (302, "", Retry),
+        (404, "5", Retry),
+        (410, "", NeedsOperator),
+        (429, "", Retry),
+        (429, "soon", Retry),
+        (429, "Mon, 01 Jan 99999999999 00:00:00 GMT", Retry),
+        (503, " 7 ", Hold),
+    ],
+)
+def test_only_a_2xx_is_a_success(status, retry_after, kind):
+    assert type(outcome_of(status, retry_after)) is kind
+
+
+def test_retry_after_is_seconds_or_a_date():
+    assert outcome_of(429, "120").seconds == 120
+    assert (
+        500 < outcome_of(429, format_datetime(utcnow() + timedelta(seconds=600), usegmt=True)).seconds <= 600
+    )
