@@ -1,0 +1,4 @@
+"""OpenTelemetry, out and in. See docs/opentelemetry.md.
+
+`otlp_in` and `otlp_out` import the heavy libraries, and are themselves imported only at first use.
+"""
