@@ -12,6 +12,7 @@ from app.api.application import application
 from app.config import Settings, load_settings
 from app.core import open_core
 from app.loops import running
+from app.slack.channel import open_slack
 
 
 def create_app() -> FastAPI:
@@ -24,6 +25,10 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[dict[str, object]]:
     async with open_core(load_settings(Settings)) as core:
         loops = core.loops()
         state: dict[str, object] = {"core": core}
+        if slack := open_slack(core):
+            state["slack"] = slack
+            loops += slack.loops
+            core.audit.announcer.channels.append(slack)
         async with running(loops):
             with _before_stopping(core.wakeups.close):
                 yield state

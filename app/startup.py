@@ -15,6 +15,7 @@ from app.db.migrate import migrate
 from app.errors import Code, Refusal, StartError
 from app.identity.commands import NewPrincipal
 from app.models.principals import Role
+from app.slack.settings import SlackSettings
 
 DRAIN_SECONDS = 20
 
@@ -46,6 +47,7 @@ Next, in another terminal, ask as the agent and decide as the admin:
 
 def start() -> None:
     settings = load_settings(Settings)
+    load_settings(SlackSettings).is_on()
     config = uvicorn.Config(
         "app.main:create_app",
         factory=True,

@@ -67,8 +67,9 @@ class Step(NamedTuple):
             "expires_at": self.call.expires_at if status is Status.EXPIRED else None,
             "finished_at": None if status in NEXT else at,
         }
+        facts = {"was": Status.UNKNOWN} if self.call.status is Status.UNKNOWN else NOTHING
         return self.change(status=status, **defaults | fields).note(
-            ENTERED[status], at, source, payload=payload
+            ENTERED[status], at, source, facts, payload
         )
 
 

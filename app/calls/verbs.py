@@ -13,9 +13,9 @@ from app.audit.history import history
 from app.calls import attempt, decisions
 from app.calls.admission import Admission
 from app.calls.backlog import Backlog
-from app.calls.call import Call
+from app.calls.call import Action, Call
 from app.calls.commands import Cancel, Decision, Heartbeat, Reconcile, Report
-from app.calls.eligibility import check_may_read
+from app.calls.eligibility import check_may_decide, check_may_read
 from app.calls.grants import Grants
 from app.calls.judge import Judge, check_size, proposal_of
 from app.calls.step import Step, masked_fields, redactor
@@ -116,6 +116,15 @@ class Calls:
             return attempt.reconcile(call, actor, command, utcnow())
 
         return await self._as_person(actor, id, "reconcile", transition)
+
+    async def open_for(self, actor: Actor, id: str, action: Action | None) -> Call:
+        """The call, unmasked, if this person may take the action on it, or with None may settle it."""
+
+        async def transition(call: Call) -> Step:
+            check_may_decide(actor, call, rejecting=action is Action.REJECT, settling=action is None)
+            return Step.of(call)
+
+        return await self._as_person(actor, id, action or "reconcile", transition)
 
     async def heartbeat(self, actor: Actor, id: str, command: Heartbeat) -> Call:
         actor.require(Role.AGENT)
