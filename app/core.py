@@ -7,6 +7,7 @@ from typing import NamedTuple
 from app.audit.log import Log
 from app.audit.sealer import SEAL_SECONDS
 from app.audit.settings import LogSettings
+from app.calls.erasure import Erasure
 from app.calls.grants import Grants
 from app.calls.judge import Judge
 from app.calls.log import CallLog
@@ -55,6 +56,7 @@ class Core:
         self.calls = Calls(settings, database, calls, self.principals, self.policies, self.judge, self.grants)
         self.log = CallLog(database, calls, self.principals)
         self.runs = Runs(settings, database, wakeups, runs, calls)
+        self.erasure = Erasure(database, calls, self.audit.settings)
 
     def loops(self) -> list[Loop]:
         """Every process runs all of these. None needs a leader."""
@@ -65,8 +67,9 @@ class Core:
             Loop("sweeping calls", self.call_store.sweep, SWEEP_SECONDS),
             Loop("sweeping runs", self.run_store.sweep, SWEEP_SECONDS),
             Loop("delivering", self.outbox.run),
-            Loop("sealing", self.audit.sealer.seal, SEAL_SECONDS),
+            Loop("sealing", self.audit.sealer.keep_up, SEAL_SECONDS),
             Loop("sending heads", self._send_head, self.audit.announcer.check_seconds),
+            Loop("erasing old calls", self.erasure.sweep, self.erasure.sweep_seconds),
         ]
 
     async def _send_head(self) -> None:

@@ -126,18 +126,20 @@ class Postgres(Database):
             raise unavailable(error) from error
         return [n not in lost for n in range(len(changes))]
 
-    async def _read(self, query: str, parameters: Sequence[object]) -> list[Any]:
+    async def _read(self, query: str, parameters: Sequence[object], prepare: bool | None = None) -> list[Any]:
         try:
-            return await in_time(self._execute(query, parameters))
+            return await in_time(self._execute(query, parameters, prepare))
         except psycopg.OperationalError as error:
             raise unavailable(error) from error
 
-    async def _execute(self, query: str, parameters: Sequence[object]) -> list[Any]:
+    async def _execute(
+        self, query: str, parameters: Sequence[object], prepare: bool | None = None
+    ) -> list[Any]:
         if self._pool.closed:
             await self._pool.open()
         connection = await self._pool.getconn()
         try:
-            return await (await connection.execute(query, parameters)).fetchall()
+            return await (await connection.execute(query, parameters, prepare=prepare)).fetchall()
         finally:
             broken = connection.broken
             await self._pool.putconn(connection)
