@@ -1,7 +1,7 @@
 """The service's parts, put together. Every channel is given this, and uses its verbs."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import aclosing, asynccontextmanager
 from typing import NamedTuple
 
 from app.audit.log import Log
@@ -27,7 +27,13 @@ from app.outbox.outbox import Outbox
 from app.policy.versions import Policies
 from app.runs.store import RunStore
 from app.runs.verbs import Runs
+from app.telemetry import export
+from app.telemetry.observer import Observer
 from app.values.times import utcnow
+from app.webhooks import webhook
+from app.webhooks.registry import Webhooks
+from app.webhooks.sender import WebhookSender
+from app.webhooks.settings import WebhookSettings
 
 SWEEP_SECONDS = 0.5
 
@@ -57,6 +63,16 @@ class Core:
         self.log = CallLog(database, calls, self.principals)
         self.runs = Runs(settings, database, wakeups, runs, calls)
         self.erasure = Erasure(database, calls, self.audit.settings)
+        self.observer = Observer(database, calls, self.policies, self.judge)
+        self._export = export.Export(database, wakeups, self.audit.sealer)
+        self.outbox.register(export.CHANNEL, self._export)
+        # Here and not with the other channels, so that a change made by a command reaches webhooks too.
+        allowed = load_settings(WebhookSettings).webhook_allowed_networks
+        self.webhooks = Webhooks(database, journal, secrets.digest, allowed)
+        self.webhook_sender = WebhookSender(self.webhooks)
+        self.outbox.register(webhook.CHANNEL, self.webhook_sender)
+        journal.subscribers.append(self.webhooks)
+        self.audit.announcer.channels.append(self.webhooks)
 
     def loops(self) -> list[Loop]:
         """Every process runs all of these. None needs a leader."""
@@ -70,6 +86,7 @@ class Core:
             Loop("sealing", self.audit.sealer.keep_up, SEAL_SECONDS),
             Loop("sending heads", self._send_head, self.audit.announcer.check_seconds),
             Loop("erasing old calls", self.erasure.sweep, self.erasure.sweep_seconds),
+            *self._export.loops(),
         ]
 
     async def _send_head(self) -> None:
@@ -87,6 +104,8 @@ async def open_core(settings: Settings) -> AsyncIterator[Core]:
             await load_secret(database, settings, "receipt", settings.receipt_key),
             await load_secret(database, settings, "log", load_settings(LogSettings).log_key),
         )
-        yield Core(settings, database, secrets)
+        core = Core(settings, database, secrets)
+        async with aclosing(core.webhook_sender):
+            yield core
     finally:
         await database.close()
