@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from app.audit.events import EventType
 from app.audit.integrity import Finding
 from app.audit.sealed import batches
-from app.calls.call import NEXT, Action, Call
+from app.calls.call import NEXT, Action, Call, Requirement
 from app.calls.erasure import erased
 from app.calls.step import ENTERED, masked_fields, redactor
 from app.db.database import Database
@@ -91,6 +91,9 @@ def _differing(call: Call, events: list[Logged], digest: Digest) -> Iterator[str
         )
         for name in _TEXTS:
             del logged[name]
+    elif logged["status"] is Status.OBSERVED:
+        # Its row holds the arguments masked, as the log does.
+        logged.update(arguments=events[0]["payload"]["arguments"], original_arguments=None)
     else:
         # The log holds masked arguments, but the keyed digests cover the redacted values too.
         if digest(call.tool, call.arguments) != logged["digest"]:
@@ -187,12 +190,16 @@ def _enter(row: dict[str, Any], status: Status, event: Logged) -> None:
 
 
 def _asks_as_logged(call: Call, events: list[Logged]) -> bool:
-    """Whether the first requirement is the one logged, widened by escalations at most."""
-    asked = next((event for event in events if event["type"] == EventType.CALL_PENDING), None)
-    if asked is None or not call.requirements:
-        return asked is None and not call.requirements
+    """Whether it still has each requirement that the submit or an edit logged, widened only by escalation."""
+    asked = [event for event in events if "quorum" in event]
     joined = {name for event in events if event["type"] == EventType.CALL_ESCALATED for name in event["to"]}
-    first, approvers = call.requirements[0], {*asked["approvers"]}
-    return bool(first["quorum"] == asked["quorum"]) and approvers <= {*first["approvers"]} <= (
-        approvers and approvers | joined
-    )
+
+    def keeps(requirement: Requirement, event: Logged) -> bool:
+        named = {*event["approvers"]}
+        allowed = named | joined if named else named
+        return (
+            bool(requirement["quorum"] >= event["quorum"]) and named <= {*requirement["approvers"]} <= allowed
+        )
+
+    kept = all(any(keeps(each, event) for each in call.requirements) for event in asked)
+    return kept and bool(asked) == bool(call.requirements)

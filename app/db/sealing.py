@@ -11,6 +11,7 @@ import asyncio
 import hashlib
 import sqlite3
 from collections.abc import Mapping
+from functools import partial
 from typing import NamedTuple, Protocol
 
 from app.db.database import Database, unavailable
@@ -80,7 +81,8 @@ class _OnPostgres:
         ) SELECT FROM won"""
 
     def __init__(self, database: Postgres) -> None:
-        self._run = database._read
+        # A plan that was kept from when the tables were small would scan them once for every event.
+        self._run = partial(database._read, prepare=False)
 
     async def backlog(self, limit: int) -> Backlog | None:
         rows = await self._run(self.BACKLOG, [limit])
