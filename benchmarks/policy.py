@@ -34,7 +34,8 @@ POLICIES = {
     "5 of the rules name the tool": _policy(5),
     "the same, with a JSON Schema": _policy(5, tools={"issue_refund": {"schema": SCHEMA}}),
     "all 200 name the tool": _policy(RULES),
-    "1 names it, with a regex (in a child process)": _policy(1, "args.order_id.matches('^test-[0-9]+$')"),
+    "1 names it, with a short regex": _policy(1, "args.order_id.matches('^test-[0-9]+$')"),
+    "1 names it, and needs a child process": _policy(1, "args.order_id.matches('^test-[0-9]{4}$')"),
 }
 
 

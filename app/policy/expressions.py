@@ -1,5 +1,6 @@
 """CEL expressions: checked and compiled once, and never quoting a value when they fail."""
 
+import math
 import re
 from collections.abc import Iterable
 from functools import lru_cache
@@ -36,8 +37,8 @@ _STRING = (
 _NOT_CODE = re.compile(rf"{_STRING}|//[^\n]*", re.DOTALL)
 _PATTERN = re.compile(rf"\.\s*matches\s*\(\s*({_STRING})\s*\)|{_NOT_CODE.pattern}", re.DOTALL)
 _LOOP = re.compile(rf"\.\s*(?:{'|'.join(_MACROS)})\s*\(\s*(\w+)")
-# `matches` compiles its pattern every time. `map` and `filter` copy their list for every item.
-_COSTLY = re.compile(r"\b(?:matches|map|filter)\s*\(")
+# These copy their list for every item.
+_QUADRATIC = re.compile(r"\b(?:map|filter)\s*\(")
 _ARGUMENT = re.compile(r"\bargs\b(?:\s*\.\s*(\w++)(?!\s*\())?")
 _KINDS = {
     str: "text",
@@ -66,12 +67,15 @@ class Expression:
             raise Fault(unknown("variable", name, VARIABLES))
         for name in sorted(self.functions - _FUNCTIONS - _ADDED.keys()):
             raise Fault(unknown("function", name, [*_FUNCTIONS, *_ADDED]))
-        for pattern in filter(None, _PATTERN.findall(source)):
+        patterns = [pattern for pattern in _PATTERN.findall(source) if pattern]
+        for pattern in patterns:
             _check_pattern(pattern)
         self.arguments = set(_ARGUMENT.findall(code))
         """The arguments that it reads. "" stands for all of them."""
         self.loops = len(loops)
-        self.slow = self.loops > 1 or bool(_COSTLY.search(code))
+        self.pattern_size = sum(map(_pattern_size, patterns))
+        unknown_pattern = code.count("matches") > len(patterns) or bool(patterns and loops)
+        self.slow = self.loops > 1 or unknown_pattern or bool(_QUADRATIC.search(code))
         """Whether it can take long even on small arguments."""
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -147,6 +151,13 @@ def _compile(source: str) -> cel.Program:
         found = re.search(r"ERROR: <input>:-?\d+:(-?\d+): (?:Syntax error: )?(.*)", str(error))
         cause = f" at column {found[1]}: {found[2].partition(' expecting')[0][:200]}" if found else ""
         raise Fault(f"not valid CEL{cause}") from None
+
+
+def _pattern_size(literal: str) -> float:
+    """Roughly, in characters. `matches` compiles its pattern every time, and Unicode's classes are large."""
+    if "{" in literal:
+        return math.inf
+    return len(literal) + 50 * len(re.findall(r"\\[wWpP]", literal))
 
 
 def _check_pattern(literal: str) -> None:

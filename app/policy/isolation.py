@@ -39,8 +39,12 @@ _turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 async def judge_apart(plan: Plan, proposal: Proposal) -> Verdict:
     turn = _turns.setdefault(proposal.agent, asyncio.Lock())
     try:
-        async with asyncio.timeout(WAIT_SECONDS), turn:
-            return await asyncio.get_running_loop().run_in_executor(_threads, _ask, plan, proposal)
+        async with asyncio.timeout(WAIT_SECONDS):
+            await turn.acquire()
+            asking = asyncio.get_running_loop().run_in_executor(_threads, _ask, plan, proposal)
+            # The turn lasts until the child is free, even if this caller gives up sooner.
+            asking.add_done_callback(lambda _: turn.release())
+            return await asyncio.shield(asking)
     except TimeoutError:
         return TOO_BUSY
 

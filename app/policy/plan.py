@@ -12,6 +12,8 @@ from app.policy.verdict import Charge, Effect, Proposal, Verdict
 QUICK_VALUES = 200
 QUICK_CHARACTERS = 16_000
 QUICK_CHECKS = 1_000
+QUICK_PATTERN_SIZE = 300
+QUICK_MATCHED_CHARACTERS = 1_000
 
 
 class Budget(NamedTuple):
@@ -41,15 +43,17 @@ class Plan:
         expressions = [e for step in steps for e in (step.when, step.limit and step.limit.sum) if e]
         self._inputs = Inputs(expressions)
         self._slow = any(e.slow for e in expressions) or any(schema.slow for schema in schemas)
+        pattern_size = sum(e.pattern_size for e in expressions)
+        self._slow |= pattern_size > QUICK_PATTERN_SIZE
+        self._characters = QUICK_MATCHED_CHARACTERS if pattern_size else QUICK_CHARACTERS
         checks = sum(schema.checks for schema in schemas) + 2 * sum(e.loops for e in expressions)
         self._room = min(QUICK_VALUES, QUICK_CHECKS // (checks + 1))
 
     def judge_if_quick(self, proposal: Proposal) -> Verdict | None:
         """None if judging might hold the process up for more than a few milliseconds."""
         inputs = self._inputs.of(proposal)
-        if self._slow or not _small(
-            [*inputs.values(), proposal.arguments if self._schemas else None], self._room
-        ):
+        read = [*inputs.values(), proposal.arguments if self._schemas else None]
+        if self._slow or not _small(read, self._room, self._characters):
             return None
         return self._judge(proposal, inputs)
 
@@ -99,7 +103,7 @@ def _amount(value: Any, measure: Expression) -> Decimal:
     return Decimal(repr(abs(value)))
 
 
-def _small(values: list[Any], room: int) -> bool:
+def _small(values: list[Any], room: int, most_characters: int) -> bool:
     """Grows the list as it walks it, and stops early, so it is quick on large values too."""
     characters = 0
     for value in values:
@@ -114,4 +118,4 @@ def _small(values: list[Any], room: int) -> bool:
                 values.extend(value.values())
         elif kind is int:
             characters += value.bit_length()
-    return characters <= QUICK_CHARACTERS
+    return characters <= most_characters

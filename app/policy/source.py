@@ -78,11 +78,7 @@ class Parsed:
         try:
             root = self._document(yaml.parse(data, yaml.CSafeLoader))
         except yaml.MarkedYAMLError as error:
-            mark = error.problem_mark or error.context_mark
-            cause = " ".join(filter(None, (error.problem, error.context)))
-            if "alias" in cause or "mapping values" in cause:
-                cause += "; put quotes round text that starts with * or holds a colon and a space"
-            raise _refuse(mark.line + 1 if mark else 1, f"not valid YAML: {cause}") from None
+            raise _not_yaml(error, text) from None
         except yaml.reader.ReaderError as error:
             line = data.count(b"\n", 0, error.position) + 1
             raise _refuse(line, f"{error.reason}; save the file as plain UTF-8 text") from None
@@ -157,6 +153,22 @@ class Parsed:
         if len(self._lines) > MAX_VALUES or self._characters > MAX_CHARACTERS:
             cause = f"with aliases written out, a policy may hold {MAX_VALUES:,} values and 1 MiB of text"
             raise _refuse(line, cause, Code.TOO_LARGE)
+
+
+def _not_yaml(error: yaml.MarkedYAMLError, text: str) -> Refusal:
+    mark = error.problem_mark or error.context_mark
+    line = mark.line + 1 if mark else 1
+    cause = " ".join(filter(None, (error.problem, error.context)))
+    written = "".join(text.splitlines()[line - 1 : line])
+    if "\t" in written:
+        cause += "; indent with spaces, not tabs"
+    elif (space := text.find("\xa0")) >= 0:
+        cause += f"; line {len(text[: space + 1].splitlines())} has a no-break space"
+    elif "alias" in cause or "mapping values" in cause:
+        cause += "; put quotes round text that starts with * or holds a colon and a space"
+    elif written.startswith("```"):
+        cause += "; remove the Markdown fence"
+    return _refuse(line, f"not valid YAML: {cause}")
 
 
 def _plain(text: str, line: int) -> Any:

@@ -1,5 +1,6 @@
 import asyncio
 import json
+import threading
 
 import pytest
 
@@ -7,6 +8,7 @@ from app.policy import isolation
 from app.policy.draft import Draft
 from app.policy.verdict import Proposal
 from tests.policy.judging import allowing, judge
+from tests.support.waiting import eventually
 
 COSTLY = Draft("""
 default: allow
@@ -38,6 +40,26 @@ def test_work_that_runs_away_is_cut_off_and_denies(tool, arguments):
     assert asyncio.run(call("a", tool, **arguments)) == isolation.TOO_COSTLY
 
 
+@pytest.mark.parametrize(
+    ("when", "text", "apart"),
+    [
+        ("args.text == 'a' && args.n.all(a, a > 0)", "a", False),
+        ("args.text.matches('^[a-z]+$')", "a", False),
+        ("args.text == 'a'", "a" * 20_000, True),
+        ("args.text.matches('^[a-z]+$')", "a" * 2_000, True),
+        ("args.text.matches('a{1000}')", "a", True),
+        ("args.text.matches(args.text)", "a", True),
+        ("args.n.all(a, args.text.matches('a'))", "a", True),
+        ("size(args.n.map(a, args.text)) > 0", "a", True),
+    ],
+    ids=range(8),
+)
+def test_only_what_could_take_long_leaves_the_process(monkeypatch, when, text, apart):
+    monkeypatch.setattr(isolation, "_ask", lambda *_: isolation.TOO_COSTLY)
+    verdict = judge(allowing(when), {"text": text, "n": [1], "unread": "x" * 100_000})
+    assert (verdict == isolation.TOO_COSTLY) is apart
+
+
 def test_one_agents_slow_calls_do_not_keep_another_waiting():
     async def race():
         slow = [
@@ -53,6 +75,21 @@ def test_one_agents_slow_calls_do_not_keep_another_waiting():
         return other.effect, unfinished > isolation.CHILDREN, first
 
     assert asyncio.run(race()) == ("allow", True, isolation.TOO_COSTLY)
+
+
+def test_calls_that_give_up_waiting_still_use_one_child_at_a_time(monkeypatch):
+    asked, finish = [], threading.Event()
+    monkeypatch.setattr(isolation, "WAIT_SECONDS", 0.02)
+    monkeypatch.setattr(isolation, "_ask", lambda *question: (asked.append(question), finish.wait(30)))
+
+    async def give_up():
+        return [await call("impatient", "pattern") for _ in range(isolation.CHILDREN)]
+
+    try:
+        assert set(asyncio.run(give_up())) == {isolation.TOO_BUSY}
+        assert len(eventually(lambda: asked)) == 1
+    finally:
+        finish.set()
 
 
 def test_a_child_that_died_while_idle_is_replaced():
