@@ -1,1 +1,55 @@
-"""The Sayso client."""
+"""Gate an AI agent's tool calls through a Sayso server."""
+
+from sayso._client import AsyncSayso, Sayso
+from sayso._errors import (
+    BadReply,
+    BadState,
+    CallFailed,
+    Conflict,
+    Forbidden,
+    Invalid,
+    LeaseLost,
+    NotApproved,
+    NotFound,
+    OutcomeUnknown,
+    SaysoError,
+    Unauthenticated,
+    Unavailable,
+    Ungatable,
+)
+from sayso._gate import current_call
+from sayso._legs import Outcome
+from sayso._models import Call, CallStatus, Event, Match, Page, Requirement, ResultSlice, Run, RunStatus, Vote
+from sayso._runner import Runner
+
+__all__ = [
+    "AsyncSayso",
+    "BadReply",
+    "BadState",
+    "Call",
+    "CallFailed",
+    "CallStatus",
+    "Conflict",
+    "Event",
+    "Forbidden",
+    "Invalid",
+    "LeaseLost",
+    "Match",
+    "NotApproved",
+    "NotFound",
+    "Outcome",
+    "OutcomeUnknown",
+    "Page",
+    "Requirement",
+    "ResultSlice",
+    "Run",
+    "RunStatus",
+    "Runner",
+    "Sayso",
+    "SaysoError",
+    "Unauthenticated",
+    "Unavailable",
+    "Ungatable",
+    "Vote",
+    "current_call",
+]

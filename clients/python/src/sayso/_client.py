@@ -1,0 +1,155 @@
+"""`Sayso` and `AsyncSayso`: the same requests under the two drivers."""
+
+import functools
+import inspect
+import uuid
+from collections.abc import AsyncIterator, Callable, Collection, Coroutine, Iterator, Mapping
+from typing import Any, Concatenate, ParamSpec, Self, TypeVar, Unpack, overload
+
+from sayso import _api as api
+from sayso._gate import Gate, Terms
+from sayso._http import Connection
+from sayso._json import jsonable
+from sayso._models import Call
+from sayso._steps import Steps, arun, run
+from sayso._tool import RunScope, gate_function
+
+P = ParamSpec("P")
+T = TypeVar("T")
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+class Client:
+    def __init__(
+        self,
+        url: str | None = None,
+        key: str | None = None,
+        *,
+        timeout: float = 20,
+        lease_seconds: int | None = None,
+    ) -> None:
+        """`timeout` bounds each request with all its retries. The rest default to SAYSO_* variables."""
+        self._connection = Connection(url, key, timeout, lease_seconds)
+
+    @overload
+    def tool(self, function: F, /, *, name: str | None = None, omit: Collection[str] = ()) -> F: ...
+
+    @overload
+    def tool(self, /, *, name: str | None = None, omit: Collection[str] = ()) -> Callable[[F], F]: ...
+
+    def tool(self, function: Any = None, /, *, name: str | None = None, omit: Collection[str] = ()) -> Any:
+        """Gates a function, sync or async. Parameters in `omit` reach it without being reviewed."""
+        decorate = functools.partial(gate_function, name=name, omit=omit)
+        return decorate if function is None else decorate(function)
+
+    def run(
+        self,
+        run_id: str | None = None,
+        *,
+        on_behalf_of: str | None = None,
+        context: Mapping[str, Any] | None = None,
+        expires_in: int | None = None,
+    ) -> RunScope:
+        """Opens a run for `with` or `async with`. Under an id used before, calls replay."""
+        name = f"run-{uuid.uuid4().hex}" if run_id is None else run_id
+        terms = Terms(on_behalf_of=on_behalf_of, context=jsonable(context), expires_in=expires_in)
+        return RunScope(name, lambda: Gate(self._connection, name, terms))
+
+
+def _blocking(request: Callable[Concatenate[Connection, P], Steps[T]]) -> Callable[Concatenate[Client, P], T]:
+    def method(self: Client, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return run(request(self._connection, *args, **kwargs))
+
+    return _documented(method, request)
+
+
+def _awaitable(
+    request: Callable[Concatenate[Connection, P], Steps[T]],
+) -> Callable[Concatenate[Client, P], Coroutine[Any, Any, T]]:
+    async def method(self: Client, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return await arun(request(self._connection, *args, **kwargs))
+
+    return _documented(method, request)
+
+
+def _documented(method: F, request: Callable[..., Any]) -> F:
+    """Makes help() show the request's parameters, and its result rather than its steps."""
+    signature = inspect.signature(request)
+    functools.update_wrapper(method, request)
+    vars(method)["__signature__"] = signature.replace(
+        return_annotation=signature.return_annotation.__args__[-1]
+    )
+    return method
+
+
+class Sayso(Client):
+    """A client for a Sayso server. Threads may share one."""
+
+    get_call = _blocking(api.get_call)
+    list_calls = _blocking(api.list_calls)
+    call_events = _blocking(api.call_events)
+    read_result = _blocking(api.read_result)
+    approve = _blocking(api.approve)
+    edit = _blocking(api.edit)
+    reject = _blocking(api.reject)
+    respond = _blocking(api.respond)
+    cancel_call = _blocking(api.cancel_call)
+    reconcile = _blocking(api.reconcile)
+    get_run = _blocking(api.get_run)
+    list_runs = _blocking(api.list_runs)
+    cancel_run = _blocking(api.cancel_run)
+
+    def iter_calls(self, **filters: Unpack[api.CallFilters]) -> Iterator[Call]:
+        """Reads every matching call, newest first, a page at a time."""
+        cursor = None
+        while True:
+            page = self.list_calls(cursor=cursor, **filters)
+            yield from page.items
+            if not (cursor := page.next_cursor):
+                return
+
+    def close(self) -> None:
+        self._connection.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+class AsyncSayso(Client):
+    """As `Sayso`, for asyncio."""
+
+    get_call = _awaitable(api.get_call)
+    list_calls = _awaitable(api.list_calls)
+    call_events = _awaitable(api.call_events)
+    read_result = _awaitable(api.read_result)
+    approve = _awaitable(api.approve)
+    edit = _awaitable(api.edit)
+    reject = _awaitable(api.reject)
+    respond = _awaitable(api.respond)
+    cancel_call = _awaitable(api.cancel_call)
+    reconcile = _awaitable(api.reconcile)
+    get_run = _awaitable(api.get_run)
+    list_runs = _awaitable(api.list_runs)
+    cancel_run = _awaitable(api.cancel_run)
+
+    async def iter_calls(self, **filters: Unpack[api.CallFilters]) -> AsyncIterator[Call]:
+        """Reads every matching call, newest first, a page at a time."""
+        cursor = None
+        while True:
+            page = await self.list_calls(cursor=cursor, **filters)
+            for call in page.items:
+                yield call
+            if not (cursor := page.next_cursor):
+                return
+
+    async def close(self) -> None:
+        await self._connection.aclose()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()

@@ -1,0 +1,81 @@
+"""Turning Python values into JSON that is the same in every process, and back."""
+
+import dataclasses
+import json
+import math
+import reprlib
+from collections.abc import Iterator, Mapping, Set
+from enum import Enum
+from typing import Any
+
+from pydantic import BaseModel
+from pydantic_core import to_jsonable_python
+
+PREVIEW_CHARACTERS = 500
+
+
+def encode(value: Any) -> str:
+    # The standard library's ASCII escapes carry NUL and lone surrogates, which faster encoders refuse.
+    return json.dumps(value, allow_nan=False, separators=(",", ":"))
+
+
+def jsonable(value: Any) -> Any:
+    """Returns `value` as plain JSON data, or raises TypeError or ValueError."""
+    if isinstance(value, Enum):
+        return jsonable(value.value)
+    if isinstance(value, float) and not math.isfinite(value):
+        raise ValueError(f"JSON has no {value}")
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if isinstance(value, Mapping):
+        return {_key(key): jsonable(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [jsonable(item) for item in value]
+    if isinstance(value, Set):
+        # A set's order differs between processes, and a replay must arrive at the same call id.
+        return sorted(map(jsonable, value), key=canonical)
+    if isinstance(value, BaseModel):
+        return jsonable(value.model_dump(by_alias=True))
+    if dataclasses.is_dataclass(value) and not isinstance(value, type):
+        return {field.name: jsonable(getattr(value, field.name)) for field in dataclasses.fields(value)}
+    if isinstance(value, Iterator):
+        raise TypeError("reading an iterator would use it up")
+    return to_jsonable_python(value, bytes_mode="base64")
+
+
+def canonical(data: Any) -> str:
+    """One text for equal JSON data, whatever the key order, and for 129 as for 129.0."""
+    return json.dumps(json.loads(encode(data), parse_float=_number), sort_keys=True, separators=(",", ":"))
+
+
+def storable(value: Any) -> Any:
+    """As `jsonable`, but never raises: whatever made `value` has happened and must be recorded."""
+    try:
+        data = jsonable(value)
+        encode(data)
+    except Exception:
+        return placeholder("not JSON", reprlib.repr(value))
+    return data
+
+
+def placeholder(why: str, text: str) -> dict[str, str]:
+    return {"sayso_not_stored": why, "preview": text[:PREVIEW_CHARACTERS]}
+
+
+def is_placeholder(data: Any) -> bool:
+    return isinstance(data, dict) and data.keys() == {"sayso_not_stored", "preview"}
+
+
+def as_text(data: Any) -> str:
+    """JSON data as a model reads it, which is also how the server counts a result's characters."""
+    return data if isinstance(data, str) else json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def _key(key: Any) -> str:
+    data = jsonable(key)
+    return data if isinstance(data, str) else encode(data)
+
+
+def _number(text: str) -> int | float:
+    number = float(text)
+    return int(number) if number.is_integer() else number

@@ -1,0 +1,153 @@
+"""What the server answers with. Fields and statuses that a newer server adds do not break a read."""
+
+from datetime import datetime
+from enum import StrEnum
+from typing import Annotated, Any, Generic, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, StrictBool
+
+T = TypeVar("T")
+
+
+class CallStatus(StrEnum):
+    PENDING = "pending"
+    APPROVED = "approved"
+    RUNNING = "running"
+    SUCCEEDED = "succeeded"
+    FAILED = "failed"
+    UNKNOWN = "unknown"
+    DENIED = "denied"
+    REJECTED = "rejected"
+    ANSWERED = "answered"
+    EXPIRED = "expired"
+    CANCELLED = "cancelled"
+
+
+class RunStatus(StrEnum):
+    ACTIVE = "active"
+    SUSPENDED = "suspended"
+    READY = "ready"
+    INTERRUPTED = "interrupted"
+    FINISHED = "finished"
+    FAILED = "failed"
+    CANCELLED = "cancelled"
+
+
+class Reply(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="ignore", defer_build=True)
+
+
+class Requirement(Reply):
+    approvers: list[str] | None = None
+    quorum: int = 1
+
+
+class Vote(Reply):
+    by: str
+    action: str
+    via: str | None = None
+    reason: str | None = None
+    at: datetime
+
+
+class Call(Reply):
+    """One tool call. `arguments` is what would run; `original_arguments` is set only after an edit."""
+
+    id: str
+    agent: str
+    run_id: str
+    call_id: str
+    tool: str
+    arguments: dict[str, Any]
+    status: Annotated[CallStatus | str, Field(union_mode="left_to_right")]
+    original_arguments: dict[str, Any] | None = None
+    digest: str | None = None
+    framework: str | None = None
+    tool_call_id: str | None = None
+    trace_id: str | None = None
+    summary: str | None = None
+    on_behalf_of: str | None = None
+    context: dict[str, Any] | None = None
+    rule: str | None = None
+    policy_version: int | None = None
+    requirements: list[Requirement] = []
+    actions: list[str] = []
+    votes: list[Vote] = []
+    reason: str | None = None
+    result: Any = None
+    error: str | None = None
+    created_at: datetime
+    expires_at: datetime | None = None
+    decided_at: datetime | None = None
+    started_at: datetime | None = None
+    finished_at: datetime | None = None
+    erased_at: datetime | None = None
+    grant: str | None = None
+    remember: float | None = None
+    observed_effect: str | None = None
+
+
+class Event(Reply):
+    """One step in a call's history."""
+
+    type: str
+    actor: str | None = None
+    at: datetime
+
+
+class Run(Reply):
+    run_id: str
+    agent: str
+    status: Annotated[RunStatus | str, Field(union_mode="left_to_right")]
+    framework: str | None = None
+    queue: str | None = None
+    waiting_on: list[str] = []
+    output: Any = None
+    error: str | None = None
+    created_at: datetime
+    updated_at: datetime | None = None
+    lease_expires_at: datetime | None = None
+
+
+class Page(Reply, Generic[T]):
+    items: list[T]
+    next_cursor: str | None = None
+
+
+class Match(Reply):
+    offset: int
+    text: str
+
+
+class ResultSlice(Reply):
+    """A piece of a result's text, or the places where something was found in it."""
+
+    text: str
+    offset: int
+    total: int
+    next_offset: int | None = None
+    matches: list[Match] | None = None
+
+
+class Handling(Reply):
+    """How the policy wants a tool to be run."""
+
+    retries: int = 0
+    timeout: float | None = None
+    on_error: str = "show"
+    result_budget: int | None = None
+    idempotent: bool = False
+
+
+class Admission(Reply):
+    """The answer to a submit or a claim."""
+
+    call: Call
+    granted: StrictBool
+    handling: Handling = Handling()
+
+
+class Resumed(Reply):
+    run_id: str
+    state: str
+    calls: list[Call] = []

@@ -1,0 +1,126 @@
+"""Logic written once as a generator of steps, and the two drivers that run it with or without asyncio."""
+
+import asyncio
+import inspect
+import threading
+import time
+from collections.abc import AsyncGenerator, Awaitable, Callable, Generator
+from contextlib import AbstractContextManager, nullcontext, suppress
+from dataclasses import dataclass
+from typing import Any, TypeAlias, TypeVar
+
+from sayso._errors import SaysoError
+
+T = TypeVar("T")
+
+_thread = threading.local()
+
+
+@dataclass(frozen=True)
+class Step:
+    """One action in both styles. Its result, or its exception, comes back at the `yield`."""
+
+    blocking: Callable[[], Any]
+    awaitable: Callable[[], Awaitable[Any]]
+
+
+@dataclass(frozen=True)
+class Emit:
+    """Hands an item to whoever reads the stream."""
+
+    item: Any
+
+
+class Abandoned(BaseException):
+    """The reader closed the stream. Unlike GeneratorExit, this lets the steps go on to tidy up."""
+
+
+Steps: TypeAlias = Generator[Step | Emit, Any, T]
+Scope: TypeAlias = Callable[[], AbstractContextManager[Any]]
+
+
+def sleep(seconds: float) -> Step:
+    return Step(lambda: time.sleep(seconds), lambda: asyncio.sleep(seconds))
+
+
+def invoke(function: Callable[[], Any], within: Scope = nullcontext) -> Step:
+    """Calls code that may be sync or async, and sees it through to its end either way."""
+
+    def blocking() -> Any:
+        with within():
+            result = function()
+            return block_on(result) if inspect.isawaitable(result) else result
+
+    async def awaitable() -> Any:
+        with within():
+            result = function()
+            return await result if inspect.isawaitable(result) else result
+
+    return Step(blocking, awaitable)
+
+
+def stream(steps: Steps[Any]) -> Generator[Any, None, None]:
+    """Yields what the steps emit, and last what they return."""
+    advance: Callable[[Any], Step | Emit] = steps.send
+    value = None
+    while True:
+        try:
+            step = advance(value)
+        except StopIteration as end:
+            result = end.value
+            break
+        except Abandoned:
+            return
+        try:
+            advance, value = steps.send, (yield step.item) if isinstance(step, Emit) else step.blocking()
+        except BaseException as error:
+            advance, value = steps.throw, Abandoned() if isinstance(error, GeneratorExit) else error
+    yield result
+
+
+async def astream(steps: Steps[Any]) -> AsyncGenerator[Any, None]:
+    advance: Callable[[Any], Step | Emit] = steps.send
+    value = None
+    while True:
+        try:
+            step = advance(value)
+        except StopIteration as end:
+            result = end.value
+            break
+        except Abandoned:
+            return
+        try:
+            value = (yield step.item) if isinstance(step, Emit) else await step.awaitable()
+            advance = steps.send
+        except BaseException as error:
+            advance, value = steps.throw, Abandoned() if isinstance(error, GeneratorExit) else error
+    yield result
+
+
+def run(steps: Steps[T]) -> T:
+    results: list[T] = list(stream(steps))
+    return results[-1]
+
+
+async def arun(steps: Steps[T]) -> T:
+    results: list[T] = [item async for item in astream(steps)]
+    return results[-1]
+
+
+def block_on(awaitable: Awaitable[T]) -> T:
+    async def main() -> T:
+        return await awaitable
+
+    loop = thread_loop()
+    return loop.run_until_complete(main())
+
+
+def thread_loop() -> asyncio.AbstractEventLoop:
+    """This thread's idle loop. It stays open, because model clients keep connections bound to it."""
+    with suppress(RuntimeError):
+        asyncio.get_running_loop()
+        raise SaysoError("An event loop is running here: use the async twin, such as arun.", code="in_loop")
+    if not hasattr(_thread, "loop"):
+        _thread.loop = asyncio.new_event_loop()
+    loop: asyncio.AbstractEventLoop = _thread.loop
+    return loop

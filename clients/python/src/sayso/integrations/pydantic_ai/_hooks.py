@@ -1,0 +1,204 @@
+"""Where Pydantic AI's tool calls meet the gate."""
+
+import inspect
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from pydantic_ai import (
+    ApprovalRequired,
+    CallDeferred,
+    DeferredToolRequests,
+    DeferredToolResults,
+    ModelResponse,
+    ModelRetry,
+    RunContext,
+    Tool,
+    ToolDenied,
+    ToolFailed,
+    ToolReturn,
+)
+from pydantic_ai.capabilities import AbstractCapability, CapabilityOrdering
+from pydantic_ai.models import ModelRequestContext
+from pydantic_ai.toolsets import AbstractToolset, FunctionToolset, ToolsetTool, WrapperToolset
+
+from sayso._arguments import approved, reviewable, with_defaults
+from sayso._budgets import READ_RESULT, READ_RESULT_DESCRIPTION
+from sayso._errors import OutcomeUnknown
+from sayso._gate import Gate, Proposal
+from sayso._json import encode
+from sayso._models import Call
+from sayso._steps import arun
+from sayso._verdict import Kind, Verdict
+
+# The framework's own tools for finding other tools. They act on nothing outside the run.
+DISCOVERY = {"tool_search", "tool-search", "capability-load"}
+# The validators of tools that are known only by their JSON Schema, such as MCP's.
+UNCHECKED = {"any", "dict[str,any]"}
+NEEDS_PERSON = "This tool requires a person's approval, but the policy allowed it without asking anyone."
+
+
+@dataclass
+class Lane:
+    """One agent's share of a gated run."""
+
+    gate: Gate
+    nested: bool = False
+    turn: int = 0
+    reader: AbstractToolset[Any] | None = None
+    covered: set[str] = field(default_factory=set)
+    held: set[str] = field(default_factory=set)
+    needs_person: set[str] = field(default_factory=set)
+
+    def around(self, capabilities: Sequence[Any] | None) -> list[Any]:
+        return [Gating(self), *(capabilities or ()), Screening(self)]
+
+    def key(self, tool_call_id: str | None) -> str:
+        # Models reuse their ids from turn to turn.
+        return f"{self.turn}:{tool_call_id}"
+
+
+@dataclass
+class Gating(AbstractCapability[Any]):
+    """Gates in a toolset, not in `wrap_tool_execute`: other hooks may change arguments after that one."""
+
+    lane: Lane
+
+    def get_ordering(self) -> CapabilityOrdering:
+        return CapabilityOrdering(position="outermost")
+
+    def get_wrapper_toolset(self, toolset: AbstractToolset[Any]) -> AbstractToolset[Any]:
+        return GatedToolset(toolset, self.lane)
+
+    async def before_model_request(
+        self, ctx: RunContext[Any], request_context: ModelRequestContext
+    ) -> ModelRequestContext:
+        self.lane.turn += 1
+        return request_context
+
+    async def handle_deferred_tool_calls(
+        self, ctx: RunContext[Any], *, requests: DeferredToolRequests
+    ) -> DeferredToolResults | None:
+        """Sends the tools marked `requires_approval`, which stop short of any toolset, on to the gate."""
+        lane = self.lane
+        unseen = [call.tool_call_id for call in requests.approvals]
+        unseen = [each for each in unseen if lane.key(each) not in lane.held]
+        lane.needs_person.update(map(lane.key, unseen))
+        return DeferredToolResults(approvals=dict.fromkeys(unseen, True)) if unseen else None
+
+
+@dataclass
+class Screening(AbstractCapability[Any]):
+    """Stops the run before the model is offered a tool that the gate would not see."""
+
+    lane: Lane
+
+    def get_ordering(self) -> CapabilityOrdering:
+        return CapabilityOrdering(position="innermost")
+
+    async def prepare_model_request(
+        self, ctx: RunContext[Any], request_context: ModelRequestContext
+    ) -> ModelRequestContext:
+        offered = request_context.model_request_parameters
+        names = {tool.kind for tool in offered.native_tools} - DISCOVERY
+        names |= {
+            tool.name
+            for tool in offered.function_tools
+            if tool.tool_kind not in DISCOVERY
+            and (tool.kind == "external" or tool.name not in self.lane.covered)
+        }
+        self.lane.gate.refuse(names, "such calls run at the provider or outside the agent")
+        return request_context
+
+
+@dataclass
+class GatedToolset(WrapperToolset[Any]):
+    lane: Lane
+
+    async def get_tools(self, ctx: RunContext[Any]) -> dict[str, ToolsetTool[Any]]:
+        tools = await super().get_tools(ctx)
+        # Offered only once there is something to read, so that most agents never see it.
+        if self.lane.gate.budgets.cut and READ_RESULT not in tools:
+            reader = Tool(self._read_result, name=READ_RESULT, description=READ_RESULT_DESCRIPTION)
+            self.lane.reader = FunctionToolset([reader])
+            tools = tools | await self.lane.reader.get_tools(ctx)
+        self.lane.covered.update(tools)
+        return tools
+
+    async def _read_result(self, call_id: str, offset: int = 0, find: str = "") -> str:
+        return await arun(self.lane.gate.budgets.read(call_id, offset, find))
+
+    async def call_tool(
+        self, name: str, tool_args: dict[str, Any], ctx: RunContext[Any], tool: ToolsetTool[Any]
+    ) -> Any:
+        lane, key = self.lane, self.lane.key(ctx.tool_call_id)
+        if tool.toolset is lane.reader:
+            return await tool.toolset.call_tool(name, tool_args, ctx, tool)
+        if getattr(tool.args_validator, "title", None) in UNCHECKED:
+            tool_args = with_defaults(tool.tool_def.parameters_json_schema, tool_args)
+        response = next((each for each in reversed(ctx.messages) if isinstance(each, ModelResponse)), None)
+        proposal = Proposal(
+            name,
+            reviewable(name, tool_args),
+            tool_call_id=ctx.tool_call_id,
+            summary=response.text if response else None,
+            wait=lane.nested,
+            key=None if lane.nested else key,
+        )
+
+        async def execute(call: Call) -> Any:
+            if key in lane.needs_person and not call.votes:
+                raise PermissionError(NEEDS_PERSON)
+            return await self._execute(
+                call, tool_args, replace(ctx, tool_call_approved=bool(call.votes)), tool
+            )
+
+        verdict = await arun(lane.gate.call(proposal, execute, stored=_return_value))
+        if verdict.kind is Kind.WAITING:
+            lane.held.add(key)
+            raise ApprovalRequired(metadata={"sayso_call": verdict.call.id})
+        return _for_model(verdict)
+
+    async def _execute(
+        self, call: Call, given: dict[str, Any], ctx: RunContext[Any], tool: ToolsetTool[Any]
+    ) -> Any:
+        def validate(data: dict[str, Any]) -> Any:
+            return tool.args_validator.validate_json(encode(data), context=ctx.validation_context)
+
+        arguments = approved(given, call.arguments, validate)
+        edited = call.original_arguments is not None
+        try:
+            check = tool.args_validator_func
+            if edited and check and inspect.isawaitable(checking := check(ctx, **arguments)):
+                await checking
+            return await self.wrapped.call_tool(call.tool, arguments, ctx, tool)
+        except ApprovalRequired as error:
+            raise PermissionError(NEEDS_PERSON) from error
+        except CallDeferred as error:
+            raise OutcomeUnknown("The tool handed its work to something outside the run.") from error
+        except ModelRetry as error:
+            # The framework's own time-out, which leaves a sync tool running in its thread.
+            if isinstance(error.__context__, TimeoutError) and error.message.startswith("Timed out after"):
+                raise OutcomeUnknown(error.message) from error
+            raise
+
+
+def _return_value(result: Any) -> Any:
+    return result.return_value if isinstance(result, ToolReturn) else result
+
+
+def _for_model(verdict: Verdict) -> Any:
+    if verdict.kind is Kind.REFUSED:
+        return ToolDenied(verdict.text)
+    if verdict.kind is Kind.ANSWERED:
+        return verdict.text
+    if verdict.kind is Kind.FAILED:
+        # These two are how a tool speaks to the model, whatever the policy says about errors.
+        if isinstance(verdict.raised, ModelRetry):
+            raise ModelRetry(verdict.text) from verdict.raised
+        if verdict.shows_error or isinstance(verdict.raised, ToolFailed):
+            raise ToolFailed(verdict.text) from verdict.raised
+        raise verdict.error
+    if isinstance(verdict.value, ToolReturn):
+        return replace(verdict.value, return_value=verdict.shown(verdict.value.return_value))
+    return verdict.shown(verdict.value)

@@ -1,0 +1,132 @@
+"""The life of a call, in memory."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from fnmatch import fnmatchcase
+from typing import Any
+
+from sayso._call_ids import stem_of
+from sayso._json import canonical
+from sayso.testing._decisions import Decision
+
+Json = dict[str, Any]
+
+ENDINGS = {"approve": "approved", "edit": "approved", "reject": "rejected", "respond": "answered"}
+ECHOED = (
+    "run_id",
+    "call_id",
+    "tool",
+    "arguments",
+    "framework",
+    "tool_call_id",
+    "summary",
+    "on_behalf_of",
+    "context",
+)
+
+
+class Refusal(Exception):
+    def __init__(self, status: int, code: str, detail: str, **about: Any) -> None:
+        self.status = status
+        self.problem = {"code": code, "detail": detail, **about}
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat()
+
+
+@dataclass
+class Record:
+    call: Json
+    decision: Decision
+    submitted: str
+    claim_token: str | None = None
+
+    def be_waited_on(self) -> Json:
+        if self.call["status"] == "pending" and self.decision.later:
+            self.decide(self.decision.later)
+        return self.call
+
+    def admit(self, token: str | None) -> Json:
+        if token and self.call["status"] == "approved":
+            self.claim_token = token
+            self.call.update(status="running", started_at=now())
+        granted = self.call["status"] == "running" and token == self.claim_token
+        return self.call | {"granted": granted, "handling": self.decision.handling}
+
+    def claim(self, body: Json) -> Json:
+        if not (admitted := self.admit(body["claim_token"]))["granted"]:
+            raise self._conflict()
+        return admitted
+
+    def heartbeat(self, body: Json) -> Json:
+        if body["claim_token"] != self.claim_token:
+            raise Refusal(409, "lease_lost", "This token does not hold the call.", call=self.call)
+        return self.call
+
+    def report(self, body: Json) -> Json:
+        self.heartbeat(body)
+        self.call.update(status=body["status"], result=body.get("result"), error=body.get("error"))
+        return self.call
+
+    def decide(self, body: Json) -> Json:
+        self._expect(body.get("expected_status", "pending"))
+        action, reason = body["action"], body.get("reason")
+        if action == "edit":
+            self.call.update(original_arguments=self.call["arguments"], arguments=body["arguments"])
+        if action in ENDINGS:
+            self.call["votes"].append({"by": "reviewer", "action": action, "reason": reason, "at": now()})
+        status = ENDINGS.get(action, "expired")
+        self.call.update(status=status, reason=reason, result=body.get("response"), decided_at=now())
+        return self.call
+
+    def cancel(self, body: Json) -> Json:
+        self._expect(body.get("expected_status", "pending"))
+        self.call.update(status="cancelled", reason=body.get("reason"))
+        return self.call
+
+    def reconcile(self, body: Json) -> Json:
+        self._expect("unknown")
+        self.claim_token = None
+        error = body["reason"] if body["status"] == "failed" else None
+        self.call.update(status=body["status"], reason=body["reason"], result=body.get("result"), error=error)
+        return self.call
+
+    def _expect(self, status: str) -> None:
+        if self.call["status"] != status:
+            raise self._conflict()
+
+    def _conflict(self) -> Refusal:
+        return Refusal(409, "status_conflict", f"The call is {self.call['status']}.", call=self.call)
+
+
+class Calls:
+    def __init__(self, script: Mapping[str, Decision | Sequence[Decision]]) -> None:
+        self.by_id: dict[str, Record] = {}
+        self._script = script
+        self._used: Counter[str] = Counter()
+
+    def submit(self, body: Json) -> Json:
+        call_id = f"call_{stem_of([body['run_id'], body['call_id']])}"
+        submitted = canonical([body["tool"], body["arguments"]])
+        if call_id not in self.by_id:
+            decision = self._next(body["tool"])
+            call = {name: body.get(name) for name in ECHOED} | {"id": call_id, "agent": "agent", "votes": []}
+            call.update(status=decision.status, reason=decision.reason, created_at=now())
+            self.by_id[call_id] = Record(call, decision, submitted)
+        if (record := self.by_id[call_id]).submitted != submitted:
+            raise Refusal(409, "call_mismatch", "The call was first submitted otherwise.", call=record.call)
+        return record.admit(body.get("claim_token"))
+
+    def _next(self, tool: str) -> Decision:
+        pattern = next((each for each in self._script if fnmatchcase(tool, each)), None)
+        if pattern is None:
+            raise AssertionError(f"The script has no decision for {tool}.")
+        if isinstance(decisions := self._script[pattern], Decision):
+            return decisions
+        self._used[pattern] += 1
+        if self._used[pattern] > len(decisions):
+            raise AssertionError(f"The script has no decision for call {self._used[pattern]} of {tool}.")
+        return decisions[self._used[pattern] - 1]

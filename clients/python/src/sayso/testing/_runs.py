@@ -1,0 +1,89 @@
+"""The life of a run, in memory."""
+
+from dataclasses import dataclass
+
+from sayso.testing._calls import Calls, Json, Refusal, now
+
+
+@dataclass
+class Record:
+    run: Json
+    token: str | None = None
+    state: str | None = None
+
+
+class Runs:
+    def __init__(self, calls: Calls) -> None:
+        self.by_id: dict[str, Record] = {}
+        self._calls = calls
+
+    def read(self, run_id: str, *, waiting: bool = False) -> Json:
+        run = self._find(run_id).run
+        if run["status"] == "suspended":
+            records = [self._calls.by_id[each] for each in run["waiting_on"]]
+            statuses = {(each.be_waited_on() if waiting else each.call)["status"] for each in records}
+            if statuses.isdisjoint(("pending", "running", "unknown")):
+                run["status"] = "ready"
+        return run
+
+    def start(self, run_id: str, body: Json) -> Json:
+        if run_id in self.by_id and self.read(run_id)["status"] != "interrupted":
+            raise self._conflict(run_id)
+        run = _new(run_id, "active") | {"framework": body["framework"], "queue": body.get("queue")}
+        self.by_id[run_id] = Record(run, body["lease_token"])
+        return run
+
+    def resume(self, body: Json) -> Json | None:
+        named = body.get("run_id")
+        queued = [name for name, each in self.by_id.items() if each.run.get("queue") == body.get("queue")]
+        for run_id in [named] if named else queued:
+            run, record = self.read(run_id, waiting=True), self.by_id[run_id]
+            if run["status"] == "ready":
+                run["status"], record.token = "active", body["lease_token"]
+                calls = [self._calls.by_id[each].call for each in run["waiting_on"]]
+                return {"run_id": run_id, "state": record.state, "calls": calls}
+            if named and run["status"] not in ("suspended", "interrupted"):
+                raise self._conflict(run_id)
+        return None
+
+    def heartbeat(self, run_id: str, body: Json) -> Json:
+        record = self._find(run_id)
+        if (record.run["status"], record.token) != ("active", body["lease_token"]):
+            raise Refusal(409, "lease_lost", "This token does not hold the run.", run=record.run)
+        return record.run
+
+    def suspend(self, run_id: str, body: Json) -> Json:
+        self.heartbeat(run_id, body).update(status="suspended", waiting_on=body["waiting_on"])
+        self.by_id[run_id].state = body["state"]
+        return self.read(run_id)
+
+    def release(self, run_id: str, body: Json) -> Json:
+        self.heartbeat(run_id, body).update(status="ready" if self.by_id[run_id].state else "interrupted")
+        return self.read(run_id)
+
+    def finish(self, run_id: str, body: Json) -> Json:
+        self.heartbeat(run_id, body).update({name: body.get(name) for name in ("status", "output", "error")})
+        return self.read(run_id)
+
+    def cancel(self, run_id: str, body: Json) -> Json:
+        run = self.by_id.setdefault(run_id, Record(_new(run_id, "cancelled"))).run
+        if run["status"] in ("finished", "failed"):
+            raise self._conflict(run_id)
+        run["status"] = "cancelled"
+        for record in self._calls.by_id.values():
+            if record.call["run_id"] == run_id and record.call["status"] in ("pending", "approved"):
+                record.call["status"] = "cancelled"
+        return run
+
+    def _find(self, run_id: str) -> Record:
+        if run_id not in self.by_id:
+            raise Refusal(404, "not_found", f"There is no run {run_id}.")
+        return self.by_id[run_id]
+
+    def _conflict(self, run_id: str) -> Refusal:
+        run = self.by_id[run_id].run
+        return Refusal(409, "status_conflict", f"The run is {run['status']}.", run=run)
+
+
+def _new(run_id: str, status: str) -> Json:
+    return {"run_id": run_id, "agent": "agent", "status": status, "waiting_on": [], "created_at": now()}

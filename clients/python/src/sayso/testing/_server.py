@@ -1,0 +1,82 @@
+"""The routes that an agent uses, answered from memory."""
+
+import json
+import re
+import threading
+from collections.abc import Mapping, Sequence
+from itertools import islice
+
+import httpx
+
+from sayso._json import as_text, encode
+from sayso.testing._calls import Calls, Json, Record, Refusal
+from sayso.testing._decisions import Decision
+from sayso.testing._runs import Runs
+
+CALL_VERBS = {
+    "claim": Record.claim,
+    "heartbeat": Record.heartbeat,
+    "result": Record.report,
+    "decision": Record.decide,
+    "cancel": Record.cancel,
+    "reconcile": Record.reconcile,
+}
+RUN_VERBS = {
+    verb.__name__: verb
+    for verb in (Runs.start, Runs.heartbeat, Runs.suspend, Runs.release, Runs.finish, Runs.cancel)
+}
+
+
+class MemoryServer:
+    def __init__(self, script: Mapping[str, Decision | Sequence[Decision]]) -> None:
+        self.calls = Calls(script)
+        self._runs = Runs(self.calls)
+        self._lock = threading.Lock()
+
+    def answer(self, request: httpx.Request) -> httpx.Response:
+        body = json.loads(request.content) if request.content else dict(request.url.params)
+        with self._lock:
+            try:
+                data = self._route([request.method, *request.url.path.split("/")[2:]], body)
+            except Refusal as refusal:
+                return httpx.Response(refusal.status, content=encode(refusal.problem))
+            return httpx.Response(204) if data is None else httpx.Response(200, content=encode(data))
+
+    def _route(self, route: list[str], body: Json) -> Json | None:
+        match route:
+            case ["POST", "calls"]:
+                if "lease_token" in body:
+                    self._runs.heartbeat(body["run_id"], body)
+                return self.calls.submit(body)
+            case ["GET", "calls", call_id]:
+                return self._call(call_id).be_waited_on() if "wait" in body else self._call(call_id).call
+            case ["GET", "calls", call_id, "result"]:
+                return _slice(as_text(self._call(call_id).call.get("result")), body)
+            case ["POST", "calls", call_id, verb]:
+                return CALL_VERBS[verb](self._call(call_id), body)
+            case ["POST", "runs", "resume"]:
+                return self._runs.resume(body)
+            case ["GET", "runs", run_id]:
+                return self._runs.read(run_id, waiting="wait" in body)
+            case ["POST", "runs", run_id, verb]:
+                return RUN_VERBS[verb](self._runs, run_id, body)
+        raise AssertionError(f"ScriptedSayso does not serve {' '.join(route)}: read its `calls` instead.")
+
+    def _call(self, call_id: str) -> Record:
+        if call_id not in self.calls.by_id:
+            raise Refusal(404, "not_found", f"There is no call {call_id}.")
+        return self.calls.by_id[call_id]
+
+
+def _slice(text: str, query: Json) -> Json:
+    start = int(query.get("offset", 0))
+    end, matches = start + int(query.get("limit", 16_000)), None
+    if find := query.get("find"):
+        found = list(islice(re.compile(re.escape(find), re.IGNORECASE).finditer(text, start), 21))
+        end = found[20].start() if found[20:] else len(text)
+        matches = [
+            {"offset": at.start(), "text": text[max(0, at.start() - 200) : at.end() + 200]}
+            for at in found[:20]
+        ]
+    piece = {"text": "" if find else text[start:end], "matches": matches}
+    return piece | {"offset": start, "total": len(text), "next_offset": end if end < len(text) else None}
