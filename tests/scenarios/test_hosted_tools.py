@@ -1,0 +1,19 @@
+"""Tools that run at the provider, for the frameworks that have them."""
+
+import pytest
+
+from tests.scenarios.catalog import discover
+
+pytestmark = pytest.mark.parametrize(
+    "launcher", [each for each in discover() if each.hosted], ids=lambda each: each.file.stem, indirect=True
+)
+
+
+def test_16_a_hosted_tool_is_refused_by_name_unless_the_user_opts_out(stage):
+    stage.job["form"] = "hosted"
+    error = stage.launch("run").error()
+    assert error["type"] == "Ungatable", error["trace"]
+    assert stage.framework.hosted in error["message"]
+    assert (stage.model.views, stage.ledger.entries) == ([], [])
+    [call] = stage.suspends(ungated=[stage.framework.hosted])
+    assert call.tool == "issue_refund"
