@@ -41,4 +41,6 @@ async def went_through_gate(database: Database, agent: str, span: ToolSpan) -> b
 
 
 def _submitted_during(span: ToolSpan, slack: timedelta) -> sa.ColumnElement[bool]:
-    return CALLS.c.id.between(lowest_id("call", span.start - slack), lowest_id("call", span.end + slack))
+    # Not BETWEEN, in which PostgreSQL refuses the column's COLLATE.
+    first, last = lowest_id("call", span.start - slack), lowest_id("call", span.end + slack)
+    return (CALLS.c.id >= first) & (CALLS.c.id <= last)
