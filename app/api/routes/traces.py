@@ -1,0 +1,48 @@
+"""OTLP/HTTP in."""
+
+import asyncio
+from importlib import import_module
+
+from starlette.responses import Response
+
+from app.api.exchange import Keyed
+from app.api.problems import problem
+from app.api.routing import Routes
+from app.errors import Code
+from app.models.principals import Role
+
+routes = Routes("OpenTelemetry")
+
+MAX_BYTES = 16 * 1024 * 1024
+PROTOBUF, JSON = "application/x-protobuf", "application/json"
+
+_CONTENT = {
+    PROTOBUF: {"schema": {"type": "string", "format": "binary"}},
+    JSON: {"schema": {"type": "object"}},
+}
+
+
+@routes(
+    "POST /v1/traces",
+    Role.AGENT,
+    refusals=[Code.INVALID, Code.TOO_LARGE],
+    responses={200: {"description": "An OTLP ExportTraceServiceResponse.", "content": _CONTENT}},
+    openapi_extra={"requestBody": {"required": True, "content": _CONTENT}},
+)
+async def export_traces(it: Keyed) -> Response:
+    """An OTLP ExportTraceServiceRequest. Spans of tools that bypassed the gate become `observed` calls."""
+    media_type = (it.header(b"content-type") or "").partition(";")[0].strip().lower()
+    encoding = (it.header(b"content-encoding") or "identity").strip().lower()
+    if media_type not in _CONTENT:
+        return problem(Code.INVALID, f"Content-Type: must be {PROTOBUF} or {JSON}", 415)
+    if encoding not in ("identity", "gzip"):
+        return problem(Code.INVALID, "Content-Encoding: must be gzip, or absent", 415)
+    body, is_json = await it.read(MAX_BYTES), media_type == JSON
+
+    # Protobuf loads only at the first batch, and off the event loop.
+    await asyncio.to_thread(import_module, "app.telemetry.otlp_in")
+    from app.telemetry.otlp_in import read, reply
+
+    batch = await asyncio.to_thread(read, body, is_json=is_json, gzipped=encoding == "gzip", limit=MAX_BYTES)
+    await it.core.observer.observe(it.actor, batch.spans)
+    return Response(reply(batch, is_json=is_json), media_type=media_type)

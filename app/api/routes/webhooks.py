@@ -1,0 +1,77 @@
+"""Webhooks."""
+
+from typing import Annotated
+
+from fastapi import Query
+from pydantic import with_config
+from typing_extensions import TypedDict
+
+from app.api.exchange import Keyed
+from app.api.routes.deliveries import DeliveryView, Which, delivery_view
+from app.api.routing import Routes
+from app.api.views import Listed, listed
+from app.errors import Code, Refusal
+from app.models.principals import Role
+from app.outbox.records import Filter
+from app.values.fields import DOCUMENTED, PageQuery, Time
+from app.values.pages import page_of
+from app.values.times import rfc3339
+from app.webhooks.webhook import NewWebhook, Webhook
+
+routes = Routes("Webhooks")
+
+
+class WebhookView(TypedDict):
+    id: str
+    url: str
+    events: list[str]
+    created_at: Time
+
+
+@with_config(DOCUMENTED)
+class CreatedWebhook(WebhookView):
+    secret: str
+    """Shown this once. Any Standard Webhooks library checks signatures with it."""
+
+
+def _view(webhook: Webhook) -> WebhookView:
+    created_at = rfc3339(webhook.created_at)
+    return {"id": webhook.id, "url": webhook.url, "events": webhook.events, "created_at": created_at}
+
+
+@routes("POST /v1/webhooks", Role.ADMIN, status_code=201)
+async def create_webhook(it: Keyed, body: NewWebhook) -> CreatedWebhook:
+    """Every matching event after this reply is delivered at least once."""
+    webhook = await it.core.webhooks.create(it.actor.source, body)
+    return {**_view(webhook), "secret": it.core.webhooks.secret(webhook.id)}
+
+
+@routes("GET /v1/webhooks", Role.ADMIN)
+async def list_webhooks(it: Keyed, query: Annotated[PageQuery, Query()]) -> Listed[WebhookView]:
+    """Oldest first."""
+    later = [one for one in await it.core.webhooks.all() if one.id > (query.cursor or "")]
+    return listed(page_of(later, query.limit, lambda one: one.id), _view)
+
+
+@routes("DELETE /v1/webhooks/{id}", Role.ADMIN, status_code=204)
+async def delete_webhook(it: Keyed, id: str) -> None:
+    """What is still waiting for it is skipped."""
+    await it.core.webhooks.delete(it.actor.source, id)
+
+
+@routes("GET /v1/webhooks/{id}/deliveries", Role.ADMIN)
+async def list_webhook_deliveries(
+    it: Keyed, id: str, query: Annotated[Which, Query()]
+) -> Listed[DeliveryView]:
+    """Newest first."""
+    only = Filter(query.status, destination=(await it.core.webhooks.get(id)).id, subject=query.subject)
+    return listed(await it.core.outbox.records.page(only, query.limit, query.cursor), delivery_view)
+
+
+@routes("POST /v1/webhooks/{id}/deliveries/{delivery_id}/resend", Role.ADMIN)
+async def resend_webhook_delivery(it: Keyed, id: str, delivery_id: str) -> DeliveryView:
+    """With the same `webhook-id` and body, and a new signature."""
+    records = it.core.outbox.records
+    if (await records.get(delivery_id)).destination != (await it.core.webhooks.get(id)).id:
+        raise Refusal(Code.NOT_FOUND, "This webhook has no such delivery.")
+    return delivery_view(await records.retry(delivery_id))
