@@ -44,7 +44,10 @@ def measure(bench: Bench) -> None:
         verdict = statistics.median(asyncio.run(_seconds_to_judge(source)) for _ in range(bench.rounds))
         with bench.server() as server:
             server.publish(source)
-            url, key = f"{server.url}/v1/calls", server.principal("agent").key
+            agent = server.principal("agent")
+            url, key = f"{server.url}/v1/calls", agent.key
+            # Waits for a child process to start, where one is needed.
+            agent.post(url, json=CALL | {"run_id": "first"}).raise_for_status()
             load.post(url, key, CALL, 1)
             rate = load.median([load.post(url, key, CALL, bench.seconds) for _ in range(bench.rounds)]).rate
         against = f"{verdict * rate:.0%} of a submit's {1e6 / rate:,.0f} µs ({rate:,.0f}/s)"

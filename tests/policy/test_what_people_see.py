@@ -34,8 +34,10 @@ def test_a_redacted_value_reaches_only_the_agent(team):
 
     team.publish("default: ask")
     seen = views(team, call, ana) + edited.text + conflict.text
-    assert "Card [redacted] was declined" in seen
-    assert secret not in seen
+    logged = json.dumps(ok(team.admin.get(f"/v1/calls/{call['id']}/evidence")))
+    for text in (seen, logged):
+        assert "Card [redacted] was declined" in text
+        assert secret not in text
     assert ok(ana.get(f"/v1/calls/{call['id']}/result", params={"find": secret}))["matches"] == []
     assert all(secret not in server.log.read_text() for server in team.servers)
 
