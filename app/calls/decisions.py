@@ -151,7 +151,9 @@ def _edit(step: Step, actor: Actor, edited: Judged, now: datetime) -> Step:
             expires_at=end,
             due_at=next_due(end, requirements),
         )
-    facts = {"previous_digest": call.digest}
+    facts: dict[str, object] = {"previous_digest": call.digest}
+    if verdict.effect is Effect.ASK:
+        facts.update(approvers=list(verdict.approvers), quorum=verdict.quorum)
     return step.note(EventType.CALL_EDITED, now, actor.source, facts, {"arguments": edited.arguments})
 
 
