@@ -127,3 +127,17 @@ def test_a_running_tool_sends_heartbeats(sqlite_server, relay, agent_key):
     with Sayso(relay.url, agent_key, lease_seconds=1) as gate:
         assert call_in_run(gate, lambda: eventually(lambda: beats) and "done") == "done"
         assert only_call(gate, "succeeded").result == "done"
+
+
+def test_a_failed_retry_does_not_hide_a_try_that_may_have_worked():
+    gate = ScriptedSayso({"tool": allow(idempotent=True, retries=1)})
+    errors = [OutcomeUnknown("Hung up"), ConnectionError("Refused")]
+
+    def flaky():
+        raise errors.pop(0)
+
+    with ThreadPoolExecutor() as pool:
+        result = pool.submit(call_in_run, gate, flaky)
+        [call] = eventually(lambda: [call for call in gate.calls if call.error])
+        gate.reconcile(call, "succeeded", reason="Checked", result="by hand")
+        assert result.result(60) == "by hand"

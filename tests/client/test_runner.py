@@ -1,13 +1,16 @@
 """The shared runner and what is particular to Pydantic AI."""
 
 import asyncio
+import threading
 
 import pytest
 from pydantic import BaseModel
-from pydantic_ai import Agent, RunContext
+from pydantic_ai import Agent, BinaryContent, RunContext
 from pydantic_ai.models.test import TestModel
 
 from sayso import Conflict, LeaseLost, Outcome, SaysoError
+from sayso._budgets import Budgets
+from sayso._steps import run
 from sayso.integrations.pydantic_ai import gated
 from sayso.testing import ScriptedSayso, allow, approve, edit, hold
 
@@ -132,3 +135,31 @@ def test_a_tool_that_requires_approval_needs_a_person(decision, runs):
     runner = gated(agent, client=ScriptedSayso({"pay": decision}))
     assert runner.resume(runner.run("Pay").run_id).status == "finished"
     assert len(made) == runs
+
+
+def test_an_image_in_the_prompt_survives_the_pause():
+    image = BinaryContent(bytes(range(256)), media_type="image/png")
+    runner = gated(payer([]), client=ScriptedSayso({"pay": approve()}))
+    outcome = runner.resume(runner.run(["Pay", image]).run_id)
+    assert outcome.native.all_messages()[0].parts[0].content[1].data == image.data
+
+
+def test_threads_that_have_ended_leave_no_loop_open():
+    loops, agent = [], Agent(TestModel())
+
+    @agent.tool_plain
+    async def look() -> None:
+        loops.append(asyncio.get_running_loop())
+
+    runner = gated(agent, client=ScriptedSayso({"look": allow()}))
+    for _ in range(3):
+        (thread := threading.Thread(target=runner.run, args=["Look"])).start()
+        thread.join()
+    assert [loop.is_closed() for loop in loops] == [True, True, False]
+
+
+def test_a_model_cannot_read_another_runs_result():
+    gate, agent = ScriptedSayso({"look": allow(result_budget=5)}), Agent(TestModel())
+    agent.tool_plain(name="look")(lambda: "long " * 10)
+    gated(agent, client=gate).run("Look")
+    assert "No result of this run" in run(Budgets(gate._connection).read(gate.calls[0].id))

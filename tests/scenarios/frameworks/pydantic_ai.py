@@ -23,10 +23,16 @@ from pydantic_ai import (
     WebSearchTool,
 )
 from pydantic_ai.capabilities import NativeTool
+from pydantic_ai.conversation import ConversationTypeAdapter
 from pydantic_ai.mcp import MCPToolset
 from pydantic_ai.models.function import DeltaToolCall, FunctionModel
 
 from sayso.integrations.pydantic_ai import gated
+
+# What is built at first use is built here, once, instead of in every worker.
+ConversationTypeAdapter.rebuild()
+ModelMessagesTypeAdapter.rebuild()
+FunctionModel(print)
 
 
 def is_from_user(part):

@@ -31,7 +31,7 @@ class Job:
         _http._tls()
         for model in (_models.Call, _models.Run, _models.Admission, _models.Resumed):
             model.model_rebuild()
-        for name in ("httpcore", "anyio._backends._asyncio"):
+        for name in ("httpcore", "anyio._backends._asyncio", "encodings.idna"):
             with suppress(ImportError):
                 __import__(name)
 

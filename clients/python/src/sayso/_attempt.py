@@ -75,17 +75,22 @@ class Attempt:
             self._connection.send_once(self._result(CallStatus.UNKNOWN, None, describe(error)))
 
     def _tries(self, tool: Step) -> Steps[Any]:
-        backoff = FIRST_BACKOFF
-        for _ in range(self.handling.retries if self.handling.idempotent else 0):
+        retries = self.handling.retries if self.handling.idempotent else 0
+        backoff, in_doubt = FIRST_BACKOFF, False
+        for retries_left in range(retries, -1, -1):
             try:
                 return (yield tool)
             except Exception as error:
-                log.warning(
-                    "Call %s (%s) will be tried again: %s", self.call.id, self.call.tool, describe(error)
-                )
+                if not retries_left and in_doubt:
+                    raise OutcomeUnknown(
+                        f"An earlier try may have worked. The last: {describe(error)}"
+                    ) from error
+                if not retries_left:
+                    raise
+                in_doubt = in_doubt or isinstance(error, OutcomeUnknown)
+                log.warning("Call %s (%s) will be retried: %s", self.call.id, self.call.tool, describe(error))
             yield sleep(random.uniform(backoff / 2, backoff))
             backoff = min(backoff * 2, LONGEST_BACKOFF)
-        return (yield tool)
 
     def _report_late(self, late: Future[Any], stored: Callable[[Any], Any]) -> None:
         # On a thread of the tool's, or at once if it has just ended. A person may have settled it by now.

@@ -4,7 +4,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Annotated, Any, Generic, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, StrictBool
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, StrictBool
 
 T = TypeVar("T")
 
@@ -132,7 +132,7 @@ class ResultSlice(Reply):
 class Handling(Reply):
     """How the policy wants a tool to be run."""
 
-    retries: int = 0
+    retries: NonNegativeInt = 0
     timeout: float | None = None
     on_error: str = "show"
     result_budget: int | None = None

@@ -2,8 +2,10 @@
 
 import asyncio
 import inspect
+import os
 import threading
 import time
+from collections import defaultdict
 from collections.abc import AsyncGenerator, Awaitable, Callable, Generator
 from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass
@@ -13,7 +15,8 @@ from sayso._errors import SaysoError
 
 T = TypeVar("T")
 
-_thread = threading.local()
+# By process too: a forked child may neither use nor close its parent's loops.
+_loops: defaultdict[int, dict[threading.Thread, asyncio.AbstractEventLoop]] = defaultdict(dict)
 
 
 @dataclass(frozen=True)
@@ -120,7 +123,12 @@ def thread_loop() -> asyncio.AbstractEventLoop:
     with suppress(RuntimeError):
         asyncio.get_running_loop()
         raise SaysoError("An event loop is running here: use the async twin, such as arun.", code="in_loop")
-    if not hasattr(_thread, "loop"):
-        _thread.loop = asyncio.new_event_loop()
-    loop: asyncio.AbstractEventLoop = _thread.loop
-    return loop
+    loops = _loops[os.getpid()]
+    if (thread := threading.current_thread()) not in loops:
+        # A server that starts a thread for each request would otherwise run out of descriptors.
+        for other in list(loops):
+            if not other.is_alive() and (left := loops.pop(other, None)):
+                left.run_until_complete(left.shutdown_asyncgens())
+                left.close()
+        loops[thread] = asyncio.new_event_loop()
+    return loops[thread]

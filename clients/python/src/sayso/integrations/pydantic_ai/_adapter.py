@@ -14,6 +14,7 @@ from pydantic_ai.conversation import Conversation, ConversationTypeAdapter
 
 from sayso._adapter import AsyncAdapter, Finished, Leg, Paused
 from sayso._errors import Conflict, Ungatable
+from sayso._json import encode
 from sayso._tool import restored
 from sayso.integrations.pydantic_ai._hooks import Gating, Lane
 
@@ -33,7 +34,7 @@ class PydanticAI(AsyncAdapter):
         _watch_agent_runs()
 
     def restore(self, state: Any, options: dict[str, Any]) -> tuple[Conversation, int]:
-        conversation = ConversationTypeAdapter.validate_python(state["conversation"])
+        conversation = ConversationTypeAdapter.validate_json(encode(state["conversation"]))
         if not (conversation.messages and conversation.deferred_tool_requests):
             raise ValueError("the conversation waits on no call")
         return conversation, int(state["turn"])
