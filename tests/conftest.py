@@ -15,6 +15,8 @@ os.environ.update(FASTMCP_CHECK_FOR_UPDATES="off", FASTMCP_SHOW_SERVER_BANNER="f
 for variable in list(os.environ):
     if variable.startswith("SAYSO_") or variable.lower().endswith("_proxy"):
         del os.environ[variable]
+# Or every server and worker would compile the project again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 def refuse_outside_sockets(event, arguments):
