@@ -1,0 +1,124 @@
+import csv
+import io
+import json
+from datetime import UTC, date, datetime, timedelta
+
+from tests.support.server import unique
+from tests.support.steps import CLAIM, act, decide, ok, submit
+
+
+def ids(caller, **query):
+    return [call["id"] for call in ok(caller.get("/v1/calls", params=query))["items"]]
+
+
+def test_each_filter_picks_its_calls(server, agent, ana):
+    server.publish("rules: [{name: reads, tools: [get_*], effect: allow}]")
+    auditor = server.principal("auditor")
+    read = ok(submit(agent, tool="get_order", framework="agno", claim_token=CLAIM))
+    edited = ok(decide(ana, ok(submit(agent, run_id="two", on_behalf_of="sam é")), "edit", arguments={}))
+    rejected = ok(decide(ana, ok(submit(agent)), "reject", reason=f'"by":"{ana.name}","action":"approve"'))
+    tomorrow = date.fromisoformat(read["created_at"][:10]) + timedelta(days=2)
+    for query, expected in [
+        ({}, [rejected, edited, read]),
+        ({"order": "oldest"}, [read, edited, rejected]),
+        ({"status": "running"}, [read]),
+        ({"status": "approved,rejected"}, [rejected, edited]),
+        ({"status": ["approved", "rejected"]}, [rejected, edited]),
+        ({"tool": "get_order"}, [read]),
+        ({"run_id": "two"}, [edited]),
+        ({"framework": "agno"}, [read]),
+        ({"rule": "reads"}, [read]),
+        ({"on_behalf_of": "sam é"}, [edited]),
+        ({"decided_by": ana.name.upper()}, [rejected, edited]),
+        ({"approved_by": ana.name}, [edited]),
+        ({"edited": True}, [edited]),
+        ({"approved": False}, [rejected]),
+        ({"approved": True, "started": False}, [edited]),
+        ({"since": edited["created_at"]}, [rejected, edited]),
+        ({"until": edited["created_at"].replace("Z", " 00:00")}, [read]),
+        ({"since": tomorrow}, []),
+        ({"until": tomorrow}, [rejected, edited, read]),
+    ]:
+        assert ids(auditor, agent=agent.name, **query) == [call["id"] for call in expected], query
+
+
+def test_each_role_lists_what_it_may_read(server, agent, ana):
+    group = unique("axb")
+    server.publish(
+        f"rules: [{{name: some, tools: [pay], effect: ask, approvers: ['group:{group.upper()}']}}]"
+    )
+    for_all, for_some = ok(submit(agent))["id"], ok(submit(agent, tool="pay"))["id"]
+    assert ids(server.principal("approver", groups=[group]), agent=agent.name) == [for_some, for_all]
+    assert ids(server.principal("approver", groups=[group.replace("ax", "a_")]), agent=agent.name) == [for_all]
+    assert ids(server.admin, agent=agent.name) == [for_some, for_all]
+    assert ids(server.admin, agent=agent.name, eligible=True) == [for_all]
+    assert ids(server.principal("agent"), agent=agent.name) == []
+
+
+def test_a_cursor_neither_skips_nor_repeats_while_calls_arrive(agent):
+    expected, found, query = [ok(submit(agent))["id"] for _ in range(5)][::-1], [], {"limit": 2}
+    while True:
+        page = ok(agent.get("/v1/calls", params=query))
+        found += [call["id"] for call in page["items"]]
+        ok(submit(agent))
+        if page["next_cursor"] is None:
+            break
+        query["cursor"] = page["next_cursor"]
+    assert found == expected
+
+
+def test_a_page_of_large_calls_is_cut_short(sqlite_server):
+    sqlite_server.publish("default: allow")
+    agent = sqlite_server.principal("agent")
+    for _ in range(3):
+        call = ok(submit(agent, claim_token=CLAIM))
+        act(agent, call, "result", claim_token=CLAIM, status="succeeded", result="x" * 12_000_000)
+    page = ok(agent.get("/v1/calls"))
+    assert (len(page["items"]), len(ids(agent, cursor=page["next_cursor"]))) == (2, 1)
+
+
+def test_csv_holds_every_match_and_no_formula(agent):
+    arguments = {"note": 'a;=1+1,"\r\n\u202e'}
+    for summary in ("=1+1", " @SUM(1)", "\t-1", "a;=1", "line\nbreak\x1b[2J"):
+        ok(submit(agent, summary=summary, arguments=arguments))
+    reply = agent.get("/v1/calls?format=csv&limit=1&order=oldest")
+    rows = list(csv.DictReader(io.StringIO(reply.text)))
+    assert reply.headers["content-type"] == "text/csv; charset=utf-8"
+    assert [row["summary"] for row in rows] == [
+        "'=1+1",
+        "' @SUM(1)",
+        "\\t-1",
+        "a\\u003b=1",
+        "line\\nbreak\\u001b[2J",
+    ]
+    assert json.loads(rows[0]["arguments"]) == arguments
+
+
+def test_stats_count_calls_and_time_peoples_decisions(server, agent, ana):
+    server.publish("rules: [{name: reads, tools: [get_*], effect: allow}]")
+    ok(submit(agent, tool="get_order"))
+    ok(submit(agent))
+    decided = [ok(decide(ana, ok(submit(agent)), action)) for action in ("approve", "approve", "reject")]
+    times = [
+        [datetime.fromisoformat(call[name]) for name in ("created_at", "decided_at")] for call in decided
+    ]
+    waits = sorted(round((end - start).total_seconds(), 3) for start, end in times)
+    stats = ok(server.admin.get("/v1/stats", params={"agent": agent.name}))
+    timed = {"decided": 3, "p50_seconds": waits[1], "p95_seconds": waits[2]}
+    statuses = {"approved": 3, "pending": 1, "rejected": 1}
+    assert stats["total"] == {"key": None, "count": 5, "statuses": statuses, **timed}
+    assert stats["by_agent"] == [stats["total"] | {"key": agent.name}]
+    assert stats["by_approver"] == [
+        {"key": ana.name, "count": 3, "statuses": {"approved": 2, "rejected": 1}, **timed}
+    ]
+    assert [
+        (one["key"], one["count"], one["p50_seconds"]) for one in stats["by_tool"] + stats["by_rule"]
+    ] == [
+        ("issue_refund", 4, waits[1]),
+        ("get_order", 1, None),
+        (None, 4, waits[1]),
+        ("reads", 1, None),
+    ]
+    assert sum(day["count"] for day in stats["by_day"]) == 5
+    assert stats["by_day"][-1]["key"] <= f"{datetime.now(UTC):%Y-%m-%d}"
+    assert ok(server.principal("agent").get("/v1/stats"))["total"]["count"] == 0

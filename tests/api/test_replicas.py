@@ -1,0 +1,80 @@
+"""Races and wake-ups between two server processes on one database."""
+
+import json
+import socket
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+import pytest
+
+from tests.support.steps import CLAIM, REFUND, act, decide, events, ok, read, refusal, submit, together
+from tests.support.waiting import eventually
+
+
+@pytest.fixture(scope="module")
+def replica(running_server):
+    with running_server.replica() as second:
+        yield second
+
+
+@pytest.fixture
+def both(replica):
+    return lambda caller: (caller, replica.caller(caller.name, caller.key))
+
+
+def test_one_submit_sent_ten_times_with_a_reply_dropped_is_one_call(server, agent, both):
+    body = json.dumps({"run_id": "run-1", "call_id": "1", "tool": "issue_refund", "arguments": REFUND})
+    head = f"POST /v1/calls HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {agent.key}"
+    with socket.create_connection(("127.0.0.1", server.port)) as dropped:
+        dropped.sendall(f"{head}\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode())
+        replies = together(partial(submit, one, call_id="1") for one in both(agent) * 5)
+    [call] = ok(agent.get("/v1/calls"))["items"]
+    assert {ok(reply)["id"] for reply in replies} == {call["id"]}
+    assert [event["type"] for event in events(agent, call)] == ["call.submitted", "call.pending"]
+
+
+def test_of_fifty_decisions_one_wins_and_the_rest_learn_which(agent, ana, pending, both):
+    racing = [partial(decide, one, pending, action) for one in both(ana) for action in ("approve", "reject")]
+    replies = together((racing * 13)[:50])
+    [winner] = [reply.json() for reply in replies if reply.status_code == 200]
+    losers = [reply for reply in replies if reply.status_code != 200]
+    assert {refusal(reply) for reply in losers} == {(409, "status_conflict")}
+    assert all(reply.json()["call"] == winner for reply in losers)
+    assert [event["type"] for event in events(agent, pending)][2:] == [
+        "call.voted",
+        f"call.{winner['status']}",
+    ]
+
+
+def test_of_twenty_claims_one_is_granted(agent, approved, both):
+    claims = [
+        partial(act, one, approved, "claim", claim_token=f"{CLAIM}-{n}")
+        if n % 4 < 2
+        else partial(submit, one, call_id=approved["call_id"], claim_token=f"{CLAIM}-{n}")
+        for n, one in enumerate(both(agent) * 10)
+    ]
+    replies = together(claims)
+    assert {reply.status_code for reply in replies} <= {200, 409}
+    assert [reply.json().get("granted") for reply in replies].count(True) == 1
+
+
+@pytest.mark.parametrize("ending", ["rejected", "expired", "cancelled"])
+def test_each_ending_wakes_a_waiter_on_the_other_process(agent, ana, both, ending):
+    call = ok(submit(agent, expires_in=0.5 if ending == "expired" else None))
+    with ThreadPoolExecutor() as threads:
+        waiting = threads.submit(read, both(agent)[1], call, wait=60)
+        if ending != "expired":
+            assert read(agent, call, wait=0.3)["status"] == "pending"
+            assert not waiting.done()
+            ok(decide(ana, call, "reject") if ending == "rejected" else act(agent, call, "cancel"))
+        assert waiting.result(timeout=30)["status"] == ending
+
+
+def test_a_new_policy_and_a_revoked_key_reach_the_other_process(server, agent, both):
+    there = both(agent)[1]
+    key_id = ok(there.get("/v1/me"))["keys"][0]["id"]
+    server.publish("default: deny")
+    eventually(lambda: ok(submit(there))["status"] == "denied")
+    assert server.admin.delete(f"/v1/principals/{agent.name}/keys/{key_id}").status_code == 204
+    assert refusal(agent.get("/v1/me")) == (401, "unauthenticated")
+    eventually(lambda: there.get("/v1/me").status_code == 401)
