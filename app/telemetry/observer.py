@@ -18,14 +18,12 @@ from app.policy.policy import Policy
 from app.policy.redaction import MASK, Redactor
 from app.policy.verdict import Proposal
 from app.policy.versions import Policies
-from app.telemetry.matching import went_through_gate
+from app.telemetry.matching import bypassing
 from app.telemetry.tool_span import ToolSpan
 from app.values.ids import new_id
 from app.values.jsontext import to_bytes
 from app.values.times import utcnow
 
-# Half of the database's threads, so that a large batch leaves room for other requests.
-AT_ONCE = 4
 MAX_ERROR = 65_536
 
 
@@ -35,18 +33,18 @@ class Observer:
         self._store = store
         self._policies = policies
         self._judge = judge
-        self._matching = asyncio.Semaphore(AT_ONCE)
 
     async def observe(self, actor: Actor, spans: Sequence[ToolSpan]) -> None:
         actor.require(Role.AGENT)
         policy = await self._policies.current()
-        await asyncio.gather(*(self._observe(actor, policy, span) for span in spans))
+        storing = []
+        for span in await bypassing(self._database, actor.name, spans):
+            storing.append(await self._call(actor.name, policy, span))
+            # Judging seldom waits for anything, and a large batch must not hold up other requests.
+            await asyncio.sleep(0)
+        await asyncio.gather(*(self._store_once(actor, call) for call in storing))
 
-    async def _observe(self, actor: Actor, policy: Policy, span: ToolSpan) -> None:
-        async with self._matching:
-            if await went_through_gate(self._database, actor.name, span):
-                return
-            call = await self._call(actor.name, policy, span)
+    async def _store_once(self, actor: Actor, call: Call) -> None:
         facts = {"run_id": call.run_id, "call_id": call.call_id, "observed_effect": call.observed_effect}
         said = {name: getattr(call, name) for name in ("arguments", "result", "error", "context")}
         step = Step(None, call).note(EventType.CALL_OBSERVED, call.created_at, actor.source, facts, said)

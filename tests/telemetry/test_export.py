@@ -78,7 +78,8 @@ def collector():
 @pytest.fixture(scope="module")
 def exporting(new_database, tmp_path_factory, collector):
     otel = {"EXPORTER_OTLP_ENDPOINT": collector.url, "EXPORTER_OTLP_HEADERS": "x-team=payments"}
-    with Exporting(tmp_path_factory.mktemp("exporting"), new_database(), otel, workers=2) as running:
+    url = new_database()
+    with Exporting(tmp_path_factory.mktemp("exporting"), url, otel, workers=2 if url else 1) as running:
         running.publish(POLICY)
         yield running
 

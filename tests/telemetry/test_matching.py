@@ -43,3 +43,11 @@ def test_neither_another_agents_call_nor_an_observed_one_hides_a_span(server, ag
     submit(server.principal("agent"), tool_call_id=UNIQUE)
     send(agent, tool_span("issue_refund", id=UNIQUE))
     assert len(send(agent, tool_span("issue_refund", id=UNIQUE))) == 2
+
+
+def test_a_mixed_batch_keeps_only_what_bypassed(agent):
+    submit(agent, tool_call_id=UNIQUE)
+    submit(agent, tool_call_id="call_0", tool="notify")
+    pairs = [("issue_refund", UNIQUE), ("issue_refund", None), ("notify", "call_0"), ("notify", "call_1")]
+    spans = [tool_span(tool, id=id, seconds_ago=0 if id else 60) for tool, id in pairs]
+    assert [(call["tool"], call["tool_call_id"]) for call in send(agent, *spans)] == [pairs[1], pairs[3]]
