@@ -1,7 +1,12 @@
 import json
+from datetime import UTC, datetime, timedelta
 
 import pytest
 import standardwebhooks
+from cryptography import x509
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.hashes import SHA256
+from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 
 from tests.support.receiver import Receiver
 from tests.support.server import Server, unique
@@ -30,10 +35,22 @@ class Hook:
 
 
 class ProxiedServer(Server):
-    """Its environment names a proxy, which no webhook may use."""
+    """Its environment names a proxy, which no webhook may use, and one certificate to trust."""
 
     def environment(self):
-        return super().environment() | {"http_proxy": self.proxy, "HTTP_PROXY": self.proxy}
+        proxies = dict.fromkeys(["http_proxy", "HTTP_PROXY", "https_proxy", "HTTPS_PROXY"], self.proxy)
+        return super().environment() | proxies | {"SSL_CERT_FILE": str(self.certificate)}
+
+
+def self_signed(path):
+    """A key and its certificate for the name localhost, in one file."""
+    key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
+    name = x509.Name.from_rfc4514_string("CN=localhost")
+    builder = x509.CertificateBuilder(name, name, key.public_key(), 1, now - timedelta(1), now + timedelta(1))
+    builder = builder.add_extension(x509.SubjectAlternativeName([x509.DNSName("localhost")]), critical=False)
+    secret = key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption())
+    path.write_bytes(secret + builder.sign(key, SHA256()).public_bytes(Encoding.PEM))
+    return path
 
 
 def submit(agent, headers=None, **fields):
@@ -53,6 +70,7 @@ def receiver():
 def hooked(new_database, tmp_path_factory):
     settings = {"webhook_allowed_networks": "127.0.0.1", "head_interval_seconds": 0.5}
     server = ProxiedServer(tmp_path_factory.mktemp("hooked"), new_database(), **settings)
+    server.certificate = self_signed(server.folder / "localhost.pem")
     with Receiver() as proxy:
         server.proxy = proxy.url
         with server:
@@ -62,6 +80,6 @@ def hooked(new_database, tmp_path_factory):
 
 @pytest.fixture
 def hook(hooked, receiver):
-    yield lambda *events, **more: Hook(hooked, receiver, events, **more)
+    yield lambda *events, to=receiver, **more: Hook(hooked, to, events, **more)
     for each in hooked.admin.get("/v1/webhooks").json()["items"]:
         hooked.admin.delete(f"/v1/webhooks/{each['id']}")

@@ -1,8 +1,10 @@
 import json
+import ssl
 
 import pytest
 import standardwebhooks
 
+from tests.support.receiver import Receiver
 from tests.support.waiting import eventually, free_port
 from tests.webhooks.conftest import submit
 
@@ -54,6 +56,19 @@ def test_each_kind_of_trouble_is_retried_or_shown(hooked, hook, receiver):
     assert hooked.admin.post(f"/v1/webhooks/{busy.id}{resend}").status_code == 404
     assert hooked.admin.post(f"/v1/webhooks/{gone.id}{resend}").status_code == 200
     assert gone.deliveries("sent")[0]["id"] == failed["id"]
+
+
+def test_https_needs_a_certificate_for_the_urls_host(hooked, hook):
+    tls, secure = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER), Receiver()
+    tls.load_cert_chain(hooked.certificate)
+    secure.socket = tls.wrap_socket(secure.socket, server_side=True)
+    with secure:
+        right = hook("call.pending", to=secure, base=f"https://localhost:{secure.server_port}")
+        wrong = hook("call.pending", to=secure, base=f"https://127.0.0.1:{secure.server_port}")
+        submit(hooked.principal("agent"))
+        assert right.bodies(1)[0]["type"] == "call.pending"
+        assert "certificate verify failed" in wrong.deliveries("scheduled")[0]["detail"]
+        assert wrong.received == []
 
 
 def test_what_waits_for_a_deleted_webhook_is_skipped(hooked, hook):
