@@ -1,0 +1,1 @@
+"""Each module here holds one section of the console, as `pages`."""

@@ -1,0 +1,149 @@
+"""One call: reading it, deciding it, editing it and settling it."""
+
+from typing import Any
+
+from pydantic import ValidationError
+from starlette.responses import Response
+
+from app.api.routes.audit import get_evidence
+from app.calls.call import Action, Call
+from app.calls.commands import Decision, Reconcile
+from app.calls.eligibility import votes_needed
+from app.calls.log import CallQuery
+from app.console import waiting
+from app.console.offer import offer
+from app.console.routing import Pages, as_refusal
+from app.console.visit import Visit
+from app.errors import Code, Refusal
+from app.models.principals import Role
+from app.values.fields import PageQuery
+from app.values.jsontext import parse, to_bytes
+
+pages = Pages()
+
+EARLIER_CALLS = 8
+
+
+def _stamp(call: Call) -> str:
+    """Not the version, which a heartbeat also raises."""
+    return f"{call.status}.{call.digest[-16:]}.{len(call.votes)}"
+
+
+async def _page(visit: Visit, template: str, id: str, refusal: Refusal | None = None) -> Response:
+    core, actor = visit.core, visit.actor
+    # The events first: what the page claims to have shown is then never more than it did show.
+    history = await core.calls.history(actor, id, PageQuery(limit=1000))
+    call = await core.calls.shown_to(actor, await core.calls.get(actor, id))
+    before = CallQuery(agent=call.agent, run_id=call.run_id, cursor=call.id, limit=EARLIER_CALLS)
+    earlier = await core.log.page(actor, before)
+    queue = await waiting.soonest(core, await waiting.undecided(core, actor), 2)
+    seen = visit.field("seen")[:6]
+    known = int(seen) if seen.isdecimal() else len(history.items)
+    payloads = [event["payload"] or {} for event in history.items[:known]]
+    return await visit.page(
+        template,
+        refusal,
+        call=call,
+        stamp=_stamp(call),
+        offer=offer(actor, call),
+        needed=votes_needed(call, await core.principals.directory.get()),
+        history=history,
+        missed=history.items[known:],
+        reviewed=next((one["arguments"] for one in reversed(payloads) if "arguments" in one), call.arguments),
+        earlier=[await core.calls.shown_to(actor, one) for one in reversed(earlier.items)],
+        next=next((row["id"] for row in queue if row["id"] != call.id), None),
+    )
+
+
+@pages("GET /calls/{id}")
+async def show(visit: Visit, id: str) -> Response:
+    return await _page(visit, "call.html", id)
+
+
+@pages("GET /calls/{id}/changed")
+async def changed(visit: Visit, id: str) -> Response:
+    """Arguments are never swapped under a reader. A page with nothing to decide simply follows the call."""
+    call = await visit.core.calls.get(visit.actor, id)
+    if _stamp(call) == visit.parameter("seen"):
+        return Response(status_code=204)
+    if visit.parameter("follow"):
+        return visit.redirect(f"/calls/{call.id}")
+    return await visit.page(
+        "call_changed.html", call=await visit.core.calls.shown_to(visit.actor, call), waiting=0
+    )
+
+
+def _decision(visit: Visit, action: str, **fields: Any) -> Decision:
+    guards = {"expected_status": visit.field("status"), "expected_digest": visit.field("digest")}
+    return Decision.model_validate(
+        {"action": action, "reason": visit.field("reason") or None, **guards, **fields}
+    )
+
+
+@pages("POST /calls/{id}/decision")
+async def decide(visit: Visit, id: str) -> Response:
+    action = visit.field("action")
+    remember = action == Action.APPROVE and bool(visit.field("remember"))
+    try:
+        decision = _decision(visit, action, response=visit.field("response") or None, remember=remember)
+        await visit.core.calls.decide(visit.actor, id, decision)
+    except (Refusal, ValidationError) as error:
+        return await _page(visit, "call.html", id, as_refusal(error))
+    return visit.redirect(f"/calls/{id}")
+
+
+@pages("GET /calls/{id}/edit")
+async def show_editor(visit: Visit, id: str) -> Response:
+    return await _page(visit, "edit.html", id)
+
+
+def _typed_arguments(visit: Visit) -> dict[str, Any]:
+    try:
+        arguments = parse(visit.form.get("arguments", ""))
+    except ValueError as error:
+        raise Refusal(Code.INVALID, f"That is not valid JSON: {error}") from None
+    if not isinstance(arguments, dict):
+        raise Refusal(Code.INVALID, "The arguments must be a JSON object.")
+    return arguments
+
+
+@pages("POST /calls/{id}/edit/preview")
+async def preview(visit: Visit, id: str) -> Response:
+    call = await visit.core.calls.shown_to(visit.actor, await visit.core.calls.get(visit.actor, id))
+    try:
+        after, fault = _typed_arguments(visit), None
+    except Refusal as refusal:
+        after, fault = {}, refusal.detail
+    return await visit.page("edit_preview.html", call=call, after=after, fault=fault, waiting=0)
+
+
+@pages("POST /calls/{id}/edit")
+async def edit(visit: Visit, id: str) -> Response:
+    try:
+        decision = _decision(visit, Action.EDIT, arguments=_typed_arguments(visit))
+        await visit.core.calls.decide(visit.actor, id, decision)
+    except (Refusal, ValidationError) as error:
+        return await _page(visit, "edit.html", id, as_refusal(error))
+    return visit.redirect(f"/calls/{id}")
+
+
+@pages("POST /calls/{id}/settle")
+async def settle(visit: Visit, id: str) -> Response:
+    fields = {
+        "status": visit.field("outcome"),
+        "reason": visit.field("reason"),
+        "result": visit.field("result") or None,
+    }
+    try:
+        await visit.core.calls.reconcile(visit.actor, id, Reconcile.model_validate(fields))
+    except (Refusal, ValidationError) as error:
+        return await _page(visit, "call.html", id, as_refusal(error))
+    return visit.redirect(f"/calls/{id}")
+
+
+@pages("POST /calls/{id}/evidence", Role.AUDITOR, Role.ADMIN)
+async def evidence(visit: Visit, id: str) -> Response:
+    """A POST, since the log records each export."""
+    body = to_bytes(await get_evidence(visit, id))
+    headers = {"Content-Disposition": f'attachment; filename="{id}.evidence.json"'}
+    return Response(body, headers=headers, media_type="application/json")

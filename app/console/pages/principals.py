@@ -1,0 +1,104 @@
+"""People, agents and their keys."""
+
+from typing import Any
+
+from pydantic import ValidationError
+from starlette.responses import Response
+
+from app.console.routing import Pages, as_refusal
+from app.console.visit import Visit
+from app.errors import Code, Refusal
+from app.identity.commands import NewPrincipal, PrincipalChange
+from app.identity.principal import Principal
+from app.models.principals import Role
+from app.values.pages import page_of
+
+pages = Pages(Role.ADMIN)
+
+
+def _fields(visit: Visit) -> dict[str, Any]:
+    return {
+        "roles": visit.form.getlist("roles"),
+        "groups": visit.field("groups").replace(",", " ").split(),
+        "email": visit.field("email") or None,
+        "slack_user_id": visit.field("slack_user_id") or None,
+    }
+
+
+async def _find(visit: Visit, name: str) -> Principal:
+    if principal := (await visit.core.principals.directory.fresh()).named(name):
+        return principal
+    raise Refusal(Code.NOT_FOUND, "There is no such principal.")
+
+
+async def _page(
+    visit: Visit, name: str, refusal: Refusal | None = None, secret: str | None = None
+) -> Response:
+    principal = await _find(visit, name)
+    keys = (await visit.core.principals.directory.get()).keys_of(principal)
+    return await visit.page("principal.html", refusal, principal=principal, keys=keys, secret=secret)
+
+
+@pages("GET /admin/principals")
+async def listing(visit: Visit) -> Response:
+    directory = await visit.core.principals.directory.fresh()
+    sought, after = visit.parameter("find").casefold(), visit.parameter("cursor")
+    found = [
+        one
+        for one in directory.principals.values()
+        if one.id > after
+        and sought in " ".join([one.name, one.email or "", *one.roles, *one.groups]).casefold()
+    ]
+    principals = page_of(found, 100, lambda one: one.id)
+    return await visit.page("principals.html", principals=principals, directory=directory)
+
+
+@pages("GET /admin/new-principal")
+async def show_form(visit: Visit) -> Response:
+    return await visit.page("principal_new.html")
+
+
+@pages("POST /admin/new-principal")
+async def create(visit: Visit) -> Response:
+    try:
+        new = NewPrincipal(name=visit.field("name"), **_fields(visit))
+        issued = await visit.core.principals.create(visit.actor.source, new)
+    except (Refusal, ValidationError) as error:
+        return await visit.page("principal_new.html", as_refusal(error))
+    return await _page(visit, new.name, secret=issued.secret)
+
+
+@pages("GET /admin/principals/{name}")
+async def show(visit: Visit, name: str) -> Response:
+    return await _page(visit, name)
+
+
+@pages("POST /admin/principals/{name}")
+async def change(visit: Visit, name: str) -> Response:
+    principals, source, action = visit.core.principals, visit.actor.source, visit.field("action")
+    principal = await _find(visit, name)
+    try:
+        if action == "issue":
+            return await _page(visit, name, secret=(await principals.issue_key(source, name)).secret)
+        if action == "revoke":
+            await principals.revoke_key(source, name, visit.field("key_id"))
+        elif action in ("disable", "enable"):
+            await principals.change(source, name, PrincipalChange(disabled=action == "disable"))
+        else:
+            _check_unchanged(visit, principal)
+            await principals.change(source, name, PrincipalChange(**_fields(visit)))
+    except (Refusal, ValidationError) as error:
+        return await _page(visit, name, as_refusal(error))
+    return visit.redirect(f"/admin/principals/{principal.name}?saved=1")
+
+
+def _check_unchanged(visit: Visit, principal: Principal) -> None:
+    """The form sends every field, so an old one would give back a role that another admin took away."""
+    if visit.field("version") != str(principal.version):
+        roles, groups = (", ".join(names) or "none" for names in (principal.roles, principal.groups))
+        raise Refusal(
+            Code.STATUS_CONFLICT,
+            f"{principal.name} has changed since you opened this page. Roles: {roles}. Groups: {groups}. "
+            f"Email: {principal.email or 'none'}. Slack id: {principal.slack_user_id or 'none'}. "
+            "Save again to replace those.",
+        )

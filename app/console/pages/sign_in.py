@@ -1,0 +1,110 @@
+"""Signing in, with a key, the first start's link or an identity provider; and signing out."""
+
+import hmac
+import re
+import secrets
+from datetime import timedelta
+from urllib.parse import quote, unquote
+
+from starlette.responses import Response
+
+from app.console.routing import Pages
+from app.console.visit import Visit
+from app.errors import Code, Refusal
+from app.identity.oidc_provider import Attempt
+from app.identity.principal import Actor
+
+pages = Pages(public=True)
+_with_session = Pages()
+
+ATTEMPT_LIFE = timedelta(minutes=15)
+CALLBACK = "/sign-in/oidc/callback"
+
+# Browsers read both //host and /\host as another site.
+_is_local = re.compile(r"/(?![/\\])[!-~]{0,1000}").fullmatch
+
+
+def _local(path: str) -> str:
+    return path if _is_local(path) else "/"
+
+
+async def _form(visit: Visit, next: str, refusal: Refusal | None = None, link: str = "") -> Response:
+    return await visit.page(
+        "sign_in.html", refusal, next=_local(next), link=link, sso=visit.core.sso.for_console
+    )
+
+
+async def _enter(visit: Visit, actor: Actor, method: str, next: str) -> Response:
+    sessions = visit.core.sessions
+    token = await sessions.begin(actor, method)
+    if earlier := visit.cookie("session"):
+        await sessions.end(earlier)
+    return visit.set_cookie(visit.redirect(_local(next)), "session", token, sessions.life)
+
+
+@pages("GET /sign-in")
+async def show(visit: Visit) -> Response:
+    """A link is spent only by the button, so that a chat's preview of it cannot use it up."""
+    return await _form(visit, visit.parameter("next"), link=visit.parameter("link"))
+
+
+@pages("POST /sign-in")
+async def sign_in(visit: Visit) -> Response:
+    next = visit.field("next")
+    try:
+        if link := visit.field("link"):
+            return await _enter(visit, await visit.core.sessions.redeem(link), "link", next)
+        actor = await visit.core.principals.authenticate(visit.field("key"))
+        if not actor.credential.startswith("key_"):
+            raise Refusal(
+                Code.UNAUTHENTICATED, "A short-lived token cannot begin a session. Use single sign-on."
+            )
+        return await _enter(visit, actor, "key", next)
+    except Refusal as refusal:
+        return await _form(visit, next, refusal)
+
+
+def _attempt(visit: Visit, secret: str) -> Attempt:
+    if not visit.core.sso.for_console:
+        raise Refusal(Code.NOT_FOUND, "Single sign-on is not set up.")
+    return Attempt(secret, visit.core.settings.url + CALLBACK)
+
+
+@pages("GET /sign-in/oidc")
+async def leave_for_provider(visit: Visit) -> Response:
+    attempt, next = _attempt(visit, secrets.token_hex(32)), _local(visit.parameter("next"))
+    try:
+        response = visit.redirect(await visit.core.sso.provider.authorization_url(attempt))
+    except Refusal as refusal:
+        return await _form(visit, next, refusal)
+    return visit.set_cookie(response, "attempt", f"{attempt.secret}.{quote(next, safe='')}", ATTEMPT_LIFE)
+
+
+@pages(f"GET {CALLBACK}")
+async def return_from_provider(visit: Visit) -> Response:
+    secret, _, next = unquote(visit.cookie("attempt")).partition(".")
+    attempt = _attempt(visit, secret)
+    try:
+        state = visit.parameter("state").encode()
+        if not secret or not hmac.compare_digest(state, attempt.derived("state").encode()):
+            detail = (
+                f"That sign-in took too long, or did not begin in this browser at {visit.core.settings.url}."
+            )
+            raise Refusal(Code.UNAUTHENTICATED, detail)
+        if error := visit.parameter("error"):
+            raise Refusal(Code.UNAUTHENTICATED, f"The identity provider did not sign you in: {error[:100]}")
+        response = await _enter(
+            visit, await visit.core.sso.sign_in(attempt, visit.parameter("code")), "oidc", next
+        )
+    except Refusal as refusal:
+        response = await _form(visit, next, refusal)
+    return visit.set_cookie(response, "attempt", "", timedelta())
+
+
+@_with_session("POST /sign-out")
+async def sign_out(visit: Visit) -> Response:
+    await visit.core.sessions.end(visit.cookie("session"))
+    return visit.set_cookie(visit.redirect("/sign-in"), "session", "", timedelta())
+
+
+pages += _with_session

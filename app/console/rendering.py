@@ -1,0 +1,59 @@
+"""The templates, and what they can use."""
+
+import asyncio
+import hashlib
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from app.console import arguments, wording
+from app.values.visible import visible
+
+STATIC = Path(__file__).with_name("static")
+
+
+async def render(template: str, **values: Any) -> bytes:
+    """On a thread: a page of large arguments must not hold up the agents."""
+    html = await asyncio.to_thread(lambda: _environment().get_template(template).render(values))
+    return html.encode("utf-8", "backslashreplace")
+
+
+@cache
+def _static(name: str) -> str:
+    return f"/static/{name}?v={hashlib.sha256((STATIC / name).read_bytes()).hexdigest()[:8]}"
+
+
+def _spelt_out(value: object) -> object:
+    """So that no template can forget. A field that gives back what a person typed uses `verbatim`."""
+    if value is None:
+        return ""
+    return visible(value, keep="\n") if isinstance(value, str) and not isinstance(value, Markup) else value
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(Path(__file__).with_name("templates")),
+        autoescape=True,
+        auto_reload=False,
+        finalize=_spelt_out,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals.update(static=_static, changes=arguments.changes)
+    environment.filters.update(
+        verbatim=escape,
+        marked=arguments.marked,
+        json=arguments.as_json,
+        brief=arguments.brief,
+        span=wording.span,
+        moment=wording.moment,
+        number="{:,}".format,
+        audience=wording.audience,
+    )
+    environment.tests.update(hiding=arguments.hides_characters)
+    return environment

@@ -1,0 +1,15 @@
+"""Everything that the console serves."""
+
+from starlette.routing import BaseRoute, Mount
+from starlette.staticfiles import StaticFiles
+
+from app.console.pages import call, deliveries, grants, inbox, log, policy, principals, sign_in
+from app.console.rendering import STATIC
+
+
+def console_routes() -> list[BaseRoute]:
+    sections = (inbox, call, log, sign_in, principals, policy, grants, deliveries)
+    return [
+        *(page for section in sections for page in section.pages),
+        Mount("/static", StaticFiles(directory=STATIC)),
+    ]

@@ -1,0 +1,89 @@
+"""One request from a browser, as a page sees it."""
+
+import hmac
+from datetime import timedelta
+from typing import Any, TypeVar
+from urllib.parse import parse_qsl, urlencode
+
+from pydantic import BaseModel
+from starlette.datastructures import ImmutableMultiDict
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+
+from app.api.exchange import Exchange
+from app.api.problems import STATUS
+from app.console.rendering import render
+from app.console.waiting import count_waiting
+from app.errors import Code, Refusal
+from app.values.times import utcnow
+
+M = TypeVar("M", bound=BaseModel)
+
+MAX_FIELDS = 500
+
+
+class Visit(Exchange):
+    form: ImmutableMultiDict[str, str] = ImmutableMultiDict()
+    signed_in = False
+
+    def __init__(self, request: Request) -> None:
+        super().__init__(request, 200)
+        self._secure = self.core.settings.url.startswith("https:")
+        self.is_htmx = "hx-request" in request.headers
+
+    def cookie(self, name: str) -> str:
+        return self.request.cookies.get(self._cookie_name(name), "")
+
+    def set_cookie(self, response: Response, name: str, value: str, life: timedelta) -> Response:
+        """Lax, so that a link from Slack arrives signed in."""
+        seconds = int(life.total_seconds())
+        response.set_cookie(self._cookie_name(name), value, seconds, secure=self._secure, httponly=True)
+        return response
+
+    def _cookie_name(self, name: str) -> str:
+        """The prefix keeps a sibling subdomain from setting it."""
+        return f"__Host-sayso_{name}" if self._secure else f"sayso_{name}"
+
+    @property
+    def csrf(self) -> str:
+        return hmac.new(self.cookie("session").encode(), b"csrf", "sha256").hexdigest()
+
+    async def read_form(self, limit: int) -> None:
+        body = await self.read(limit)
+        try:
+            fields = parse_qsl(
+                body.decode(), keep_blank_values=True, errors="strict", max_num_fields=MAX_FIELDS
+            )
+        except ValueError as error:
+            raise Refusal(Code.INVALID, f"The form cannot be read: {error}") from None
+        self.form = ImmutableMultiDict([(name, value.replace("\r\n", "\n")) for name, value in fields])
+
+    def field(self, name: str) -> str:
+        return self.form.get(name, "").strip()
+
+    def parameter(self, name: str) -> str:
+        return self.request.query_params.get(name, "").strip()
+
+    def filters(self) -> dict[str, str]:
+        """The query, without the fields that a form left blank."""
+        given = self.request.query_params
+        return {name: text for name in given if (text := ",".join(given.getlist(name)).strip(", "))}
+
+    def query(self, kind: type[M]) -> M:
+        return kind.model_validate(self.filters())
+
+    def link(self, path: str = "", **changes: object) -> str:
+        """The same query with some changes. None drops a parameter."""
+        fields = {name: value for name, value in (self.filters() | changes).items() if value is not None}
+        return f"{path or self.request.url.path}?{urlencode(fields)}".removesuffix("?")
+
+    async def page(self, template: str, refusal: Refusal | None = None, **values: Any) -> Response:
+        """With a refusal, the page says why, and its forms hold what was typed."""
+        if self.signed_in and "waiting" not in values:
+            values["waiting"] = await count_waiting(self.core, self.actor)
+        me = self.actor.principal if self.signed_in else None
+        html = await render(template, visit=self, me=me, now=utcnow(), refusal=refusal, **values)
+        return HTMLResponse(html, STATUS[refusal.code] if refusal else 200)
+
+    def redirect(self, path: str) -> Response:
+        return Response(headers={"HX-Redirect": path}) if self.is_htmx else RedirectResponse(path, 303)

@@ -1,0 +1,106 @@
+"""Signing in to the console. A session is a random token, of which the database holds the hash."""
+
+import secrets
+from datetime import timedelta
+from typing import Annotated
+
+import sqlalchemy as sa
+from pydantic import Field
+
+from app.audit.events import Event, EventType
+from app.config import Variables
+from app.db.cached import Cached
+from app.db.database import Database
+from app.db.writes import Append
+from app.errors import Code, Refusal
+from app.identity.directory import Directory
+from app.identity.principal import Actor
+from app.journal import Entry, Journal
+from app.models.principals import Role
+from app.models.sessions import SESSIONS
+from app.values.secrets import fingerprint
+from app.values.times import utcnow
+
+LINK_LIFE = timedelta(hours=24)
+VIA = "console"
+
+
+class SessionSettings(Variables):
+    session_hours: Annotated[float, Field(gt=0, le=24 * 90)] = 12
+
+
+class Sessions:
+    def __init__(
+        self, settings: SessionSettings, database: Database, journal: Journal, directory: Cached[Directory]
+    ) -> None:
+        self.life = timedelta(hours=settings.session_hours)
+        self._database = database
+        self._journal = journal
+        self._directory = directory
+
+    async def begin(self, actor: Actor, method: str) -> str:
+        """The new session's token."""
+        if actor.principal.has(Role.AGENT):
+            raise Refusal(Code.FORBIDDEN, "That is an agent's key. The console is for people.")
+        await _delete(self._database, SESSIONS.c.expires_at < utcnow())
+        token, row = _new(actor, self.life, is_link=False)
+        facts = {"principal": actor.name, "method": method}
+        event = Event(EventType.PRINCIPAL_SIGNED_IN, utcnow(), actor.source, None, facts)
+        await self._journal.commit(Entry([row], [event]))
+        return token
+
+    async def link(self, actor: Actor) -> str:
+        """A token that `redeem` accepts once."""
+        token, row = _new(actor, LINK_LIFE, is_link=True)
+        await self._database.commit([row])
+        return token
+
+    async def redeem(self, link: str) -> Actor:
+        actor = await self._holder(link, is_link=True)
+        if actor is None or not await self.end(link):
+            raise Refusal(
+                Code.UNAUTHENTICATED, "That link has been used, or has expired. Sign in with a key."
+            )
+        return actor
+
+    async def resume(self, token: str) -> Actor | None:
+        return await self._holder(token, is_link=False)
+
+    async def end(self, token: str) -> bool:
+        return await _delete(self._database, SESSIONS.c.id == fingerprint(token))
+
+    async def _holder(self, token: str, *, is_link: bool) -> Actor | None:
+        """With the roles that the person has now. A session lasts no longer than the key that began it."""
+        columns = ("principal", "credential", "is_link", "expires_at")
+        row = await self._database.get(SESSIONS, columns, id=fingerprint(token))
+        if row is None or bool(row["is_link"]) != is_link or row["expires_at"] <= utcnow():
+            return None
+        directory = await self._directory.fresh()
+        principal, credential = directory.principals[row["principal"]], row["credential"]
+        revoked = credential.startswith("key_") and all(
+            key.id != credential for key in directory.keys_of(principal)
+        )
+        if revoked or not principal.has(Role.APPROVER, Role.AUDITOR, Role.ADMIN):
+            return None
+        return Actor(principal, credential, VIA)
+
+
+async def end_sessions(database: Database, principal_id: str) -> None:
+    await _delete(database, SESSIONS.c.principal == principal_id)
+
+
+def _new(actor: Actor, life: timedelta, *, is_link: bool) -> tuple[str, Append]:
+    token = secrets.token_urlsafe(32)
+    row = {
+        "id": fingerprint(token),
+        "principal": actor.principal.id,
+        "credential": actor.credential,
+        "is_link": is_link,
+        "expires_at": utcnow() + life,
+    }
+    return token, Append(SESSIONS, row)
+
+
+async def _delete(database: Database, condition: sa.ColumnElement[bool]) -> bool:
+    delete = sa.delete(SESSIONS).where(condition)
+    return await database.transact(lambda connection: connection.execute(delete).rowcount > 0)

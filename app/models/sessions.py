@@ -1,0 +1,37 @@
+"""The console's sessions, and who each of an identity provider's subjects is."""
+
+from datetime import datetime
+
+import sqlalchemy as sa
+from sqlmodel import SQLModel
+
+from app.models.columns import Instant, metadata, primary, required
+
+
+class SessionRow(SQLModel, table=True):
+    __tablename__ = "sessions"
+
+    # The hash of the cookie's token.
+    id: str = primary()
+    principal: str = required()
+    credential: str = required()
+    # A link's token opens no page. It is exchanged, once, for a session.
+    is_link: bool = required(sa.Boolean)
+    expires_at: datetime = required(Instant)
+
+
+class SubjectRow(SQLModel, table=True):
+    __tablename__ = "oidc_subjects"
+    __table_args__ = (sa.UniqueConstraint("issuer", "principal"),)
+
+    # From a hash of the issuer and the subject. Events name it as the credential.
+    id: str = primary()
+    version: int = required(sa.Integer)
+    issuer: str = required()
+    principal: str = required()
+    # When the provider issued the newest token whose groups we have applied, in Unix seconds.
+    groups_as_of: float = required(sa.Double)
+
+
+SESSIONS = metadata.tables["sessions"]
+SUBJECTS = metadata.tables["oidc_subjects"]
