@@ -1,6 +1,7 @@
 """One serving process: the core, its channels and their background loops."""
 
 import asyncio
+import gc
 import signal
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
@@ -29,9 +30,16 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[dict[str, object]]:
             state["slack"] = slack
             loops += slack.loops
             core.audit.announcer.channels.append(slack)
+        _calm_the_collector()
         async with running(loops):
             with _before_stopping(core.wakeups.close):
                 yield state
+
+
+def _calm_the_collector() -> None:
+    """By default it would walk every module again and again while a large body is parsed."""
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 20)
 
 
 @contextmanager

@@ -22,15 +22,20 @@ from app.api.problems import documented, problem
 from app.api.views import call_view, run_view
 from app.calls.call import Call
 from app.config import Settings
+from app.db.turns import Turns
 from app.errors import Code, Refusal, causes, invalid
 from app.models.principals import Role
 from app.runs.run import Run
+from app.values.breathing import LARGE_BYTES, breathe
+from app.values.fields import Command
 from app.values.jsontext import parse, to_bytes
 
 Endpoint = TypeVar("Endpoint", bound=Callable[..., Awaitable[Any]])
 
 # Room in every body for all fields but its large one.
 ENVELOPE_BYTES = 512 * 1024
+
+_large_turns = Turns()
 
 
 class Route(APIRoute):
@@ -82,14 +87,20 @@ class Route(APIRoute):
             if self.roles:
                 exchange.actor.require(*self.roles)
         arguments = self._path_arguments(exchange.request) if self._path else {}
-        try:
-            if self._query:
-                arguments["query"] = self._query.model_validate(_query_fields(exchange.request))
-            if self._body:
-                limit = self._large(exchange.core.settings) + ENVELOPE_BYTES
-                arguments["body"] = self._body.model_validate(_body_fields(await exchange.read(limit)))
-        except ValidationError as error:
-            raise invalid(error) from None
+        if self._query:
+            arguments["query"] = _command(self._query, _query_fields(exchange.request))
+        if not self._body:
+            return await self._call(exchange, arguments)
+        data = await exchange.read(self._large(exchange.core.settings) + ENVELOPE_BYTES)
+        if len(data) <= LARGE_BYTES:
+            return await self._call(exchange, arguments | {"body": _command(self._body, _body_fields(data))})
+        # One principal's large bodies wait behind each other, and not all in front of everyone else's.
+        async with _large_turns.at(exchange.actor.name):
+            arguments["body"] = _command(self._body, _body_fields(data))
+            await breathe(len(data))
+            return await self._call(exchange, arguments)
+
+    async def _call(self, exchange: Exchange, arguments: dict[str, Any]) -> Response:
         answer = await self.endpoint(exchange, **arguments)
         if answer is None:
             return Response(status_code=204)
@@ -129,6 +140,13 @@ class Routes(list[Route]):
             return endpoint
 
         return add
+
+
+def _command(kind: type[Command], fields: object) -> Command:
+    try:
+        return kind.model_validate(fields)
+    except ValidationError as error:
+        raise invalid(error) from None
 
 
 def _query_fields(request: Request) -> dict[str, object]:

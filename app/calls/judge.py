@@ -9,6 +9,7 @@ from app.config import Settings
 from app.errors import Code, Refusal
 from app.policy.policy import Policy
 from app.policy.verdict import Proposal
+from app.values.breathing import breathe
 from app.values.jsontext import canonical, deeper_than, to_bytes
 
 MAX_CONTEXT_BYTES = 64 * 1024
@@ -38,9 +39,12 @@ class Judge:
         size = self._measure("arguments", proposal.arguments, self._settings.max_argument_bytes)
         if proposal.context:
             size += self._measure("context", proposal.context, MAX_CONTEXT_BYTES)
+        await breathe(size)
+        digest = self.digest(proposal.tool, proposal.arguments)
+        await breathe(size)
         return Judged(
             proposal.arguments,
-            self.digest(proposal.tool, proposal.arguments),
+            digest,
             size,
             await policy.judge(proposal),
             policy.version,

@@ -47,7 +47,7 @@ class Step(NamedTuple):
         if payload:
             payload = {name: value for name, value in payload.items() if value is not None}
             if paths := self.call.terms.get("redact"):
-                payload = masked_fields(redactor(self.call, paths), payload)
+                payload = masked_fields(redactor(self.call, paths), payload, source.name == self.call.agent)
         event = Event(kind, at, source, self.call, facts, payload)
         return Step(self.before, self.call, (*self.events, event), self.writes)
 
@@ -86,8 +86,12 @@ def redactor(call: Call, paths: list[str]) -> Redactor:
     return Redactor(paths, call.arguments, call.original_arguments or {})
 
 
-def masked_fields(hide: Redactor, fields: Mapping[str, Any]) -> dict[str, Any]:
-    return {
-        name: hide.arguments(value) if name.endswith("arguments") and value else hide.elsewhere(value)
-        for name, value in fields.items()
-    }
+def masked_fields(hide: Redactor, fields: Mapping[str, Any], by_agent: bool = True) -> dict[str, Any]:
+    """People's words are left whole. They never saw the values, and an agent could blot the words out."""
+    masked = dict(fields)
+    for name, value in fields.items():
+        if name.endswith("arguments"):
+            masked[name] = value and hide.arguments(value)
+        elif by_agent:
+            masked[name] = hide.elsewhere(value)
+    return masked

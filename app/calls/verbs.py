@@ -36,7 +36,7 @@ from app.values.pages import Page
 from app.values.times import utcnow
 
 _MAY_NOT_DECIDE = (Code.FORBIDDEN, Code.NOT_ELIGIBLE, Code.SELF_APPROVAL)
-_MASKED = ("arguments", "original_arguments", "result", "error", "summary", "context", "reason")
+_MASKED = ("arguments", "original_arguments", "result", "error", "summary", "context", "on_behalf_of")
 
 
 class Calls:
@@ -81,7 +81,9 @@ class Calls:
     async def masked(self, call: Call) -> Call:
         """The call as anyone but its agent may see it."""
         if hide := await self.redactor(call):
-            return call._replace(**masked_fields(hide, {name: getattr(call, name) for name in _MASKED}))
+            # An agent writes the reason only when it cancels.
+            names = (*_MASKED, "reason") if call.status is Status.CANCELLED else _MASKED
+            return call._replace(**masked_fields(hide, {name: getattr(call, name) for name in names}))
         return call
 
     async def shown_to(self, actor: Actor, call: Call) -> Call:
@@ -90,11 +92,12 @@ class Calls:
 
     async def history(self, actor: Actor, id: str, query: PageQuery) -> Page[dict[str, Any]]:
         """Payloads were masked when written. Paths that the policy has added since are masked now."""
-        hide = await self.redactor(await self.get(actor, id))
+        call = await self.get(actor, id)
+        hide = await self.redactor(call)
         page = await history(self._database, id, query)
         for event in page.items:
             if hide and event["payload"]:
-                event["payload"] = masked_fields(hide, event["payload"])
+                event["payload"] = masked_fields(hide, event["payload"], event["actor"] == call.agent)
         return page
 
     async def decide(self, actor: Actor, id: str, decision: Decision) -> Call:

@@ -31,6 +31,8 @@ _STRICT = json.JSONDecoder(parse_constant=_refuse_constant, parse_float=_finite)
 _COMPACT = json.JSONEncoder(ensure_ascii=False, allow_nan=False, separators=(",", ":"))
 _NORMALISING = json.JSONDecoder(parse_float=_whole_as_integer)
 _SORTED = json.JSONEncoder(sort_keys=True, separators=(",", ":"))
+# How a float with no fraction is written, inside a container. Other text that matches only costs time.
+_WHOLE_FLOAT = (".0,", ".0]", ".0}", "e+")
 
 
 def parse(text: str) -> Any:
@@ -56,7 +58,10 @@ def to_text(value: object) -> str:
 
 def canonical(value: object) -> bytes:
     """The same bytes whatever the key order, and for 129 as for 129.0. Stored digests depend on it."""
-    return _SORTED.encode(_NORMALISING.decode(_COMPACT.encode(value))).encode()
+    text = _SORTED.encode(value)
+    if isinstance(value, float) or any(ending in text for ending in _WHOLE_FLOAT):
+        text = _SORTED.encode(_NORMALISING.decode(text))
+    return text.encode()
 
 
 def deeper_than(value: object, limit: int) -> bool:
