@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from sayso._http import Connection, Request, parse
 from sayso._json import jsonable
-from sayso._models import Call, CallStatus, Event, Page, ResultSlice, Run, RunStatus
+from sayso._models import Call, CallStatus, Event, Page, ResultSlice, Run, RunStatus, Signed
 from sayso._steps import Steps, sleep
 
 T = TypeVar("T")
@@ -25,9 +25,14 @@ class CallFilters(TypedDict, total=False):
     framework: str
     rule: str
     decided_by: str
+    approved_by: str
     on_behalf_of: str
     since: datetime
     until: datetime
+    edited: bool
+    approved: bool
+    started: bool
+    eligible: bool
 
 
 def call_path(call: Call | str, action: str = "") -> str:
@@ -102,6 +107,12 @@ def read_result(
         "GET", call_path(call, "/result"), query={"offset": offset, "limit": limit, "find": find}
     )
     return parse(ResultSlice, (yield from connection.send(request)))
+
+
+def get_receipt(connection: Connection, call: Call | str, audience: str) -> Steps[str]:
+    """Fetches a running call's receipt, for the backend that goes by `audience`."""
+    request = Request("GET", call_path(call, "/receipt"), query={"audience": audience})
+    return parse(Signed, (yield from connection.send(request))).receipt
 
 
 def approve(

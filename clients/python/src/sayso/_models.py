@@ -151,3 +151,7 @@ class Resumed(Reply):
     run_id: str
     state: str
     calls: list[Call] = []
+
+
+class Signed(Reply):
+    receipt: str
