@@ -19,6 +19,9 @@ from app.db.database import Database
 from app.db.wakeups import Wakeups
 from app.identity.jwt import SigningKey
 from app.identity.keyring import load_secret
+from app.identity.oidc import SingleSignOn
+from app.identity.oidc_settings import OidcSettings
+from app.identity.sessions import Sessions, SessionSettings
 from app.identity.verbs import Principals
 from app.journal import Journal
 from app.loops import Loop
@@ -52,6 +55,8 @@ class Core:
         self.journal = journal = Journal(database, wakeups)
         self.outbox = Outbox(database, wakeups)
         self.principals = Principals(database, journal)
+        self.sessions = Sessions(load_settings(SessionSettings), database, journal, self.principals.directory)
+        self.sso = SingleSignOn(load_settings(OidcSettings), database, self.principals)
         self.policies = Policies(database, journal)
         self.judge = Judge(settings, secrets.digest)
         self.receipt_key = SigningKey(secrets.receipt)

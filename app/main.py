@@ -11,6 +11,7 @@ from fastapi import FastAPI
 
 from app.api.application import application
 from app.config import Settings, load_settings
+from app.console.routes import console_routes
 from app.core import open_core
 from app.loops import running
 from app.slack.channel import open_slack
@@ -18,7 +19,10 @@ from app.slack.channel import open_slack
 
 def create_app() -> FastAPI:
     """For a database that `sayso serve` has prepared."""
-    return application(_lifespan)
+    app = application(_lifespan)
+    # Last, since routes are tried in order.
+    app.router.routes += console_routes()
+    return app
 
 
 @asynccontextmanager

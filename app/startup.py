@@ -14,6 +14,7 @@ from app.db import open_database
 from app.db.migrate import migrate
 from app.errors import Code, Refusal, StartError
 from app.identity.commands import NewPrincipal
+from app.identity.principal import Actor
 from app.models.principals import Role
 from app.slack.settings import SlackSettings
 
@@ -34,6 +35,10 @@ These keys are shown only this once.
 
   Admin key: {admin}
   Agent key: {agent}
+
+Open the console as the admin. The link works once, within a day:
+
+  {url}/sign-in?link={link}
 
 Next, in another terminal, ask as the agent and decide as the admin:
 
@@ -120,4 +125,5 @@ async def _first_principals(core: Core) -> str:
     if given:
         return "Made the principal `admin`, with the key in SAYSO_ADMIN_KEY.\n"
     agent = await core.principals.create(OPERATOR, NewPrincipal(name="agent", roles=[Role.AGENT]))
-    return FIRST_KEYS.format(url=core.settings.url, admin=admin.secret, agent=agent.secret)
+    link = await core.sessions.link(Actor(admin.principal, admin.key.id))
+    return FIRST_KEYS.format(url=core.settings.url, link=link, admin=admin.secret, agent=agent.secret)

@@ -53,6 +53,7 @@ class EventType(StrEnum):
     POLICY_PUBLISHED = "policy.published"
     PRINCIPAL_CREATED = "principal.created"
     PRINCIPAL_CHANGED = "principal.changed"
+    PRINCIPAL_SIGNED_IN = "principal.signed_in"
     PRINCIPAL_KEY_ISSUED = "principal.key_issued"
     PRINCIPAL_KEY_REVOKED = "principal.key_revoked"
     WEBHOOK_CREATED = "webhook.created"

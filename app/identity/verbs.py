@@ -1,7 +1,7 @@
 """Authenticates keys, and changes principals and keys."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple
 
 from app.audit.events import Event, EventType, Source
@@ -11,6 +11,7 @@ from app.errors import Code, Refusal
 from app.identity.commands import NewPrincipal, PrincipalChange
 from app.identity.directory import Directory, cached_directory
 from app.identity.principal import Actor, Key, Principal
+from app.identity.sessions import end_sessions
 from app.journal import Entry, Journal
 from app.models import KEYS, PRINCIPALS
 from app.models.principals import Role
@@ -29,21 +30,29 @@ class Principals:
     """The callers of the changing verbs are admins, or the operator who holds the database."""
 
     def __init__(self, database: Database, journal: Journal) -> None:
+        self._database = database
         self._journal = journal
         self.directory = cached_directory(database)
+        self.authenticate_token: Callable[[str], Awaitable[Actor]] | None = None
+        """Set where an identity provider's JWTs stand in for keys."""
 
     async def authenticate(self, secret: str) -> Actor:
         hashed = fingerprint(secret)
         actor = (await self.directory.get()).by_key_hash.get(hashed)
         # Another process may have issued the key a moment ago.
         actor = actor or (await self.directory.fresh()).by_key_hash.get(hashed)
+        if actor is None and self.authenticate_token and secret.count(".") == 2:
+            return await self.authenticate_token(secret)
         if actor is None:
             raise Refusal(
                 Code.UNAUTHENTICATED, "The key is unknown or revoked, or its principal is disabled."
             )
         return actor
 
-    async def create(self, by: Source, new: NewPrincipal, secret: str | None = None) -> Issued:
+    async def create(
+        self, by: Source, new: NewPrincipal, secret: str | None = None, *, keyless: bool = False
+    ) -> Issued:
+        """`keyless` is for a person who signs in through an identity provider: the key is not stored."""
         for _ in attempts():
             directory = await self.directory.fresh()
             if directory.named(new.name):
@@ -58,9 +67,10 @@ class Principals:
             )
             _check_unique(directory, principal)
             issued = _issue(principal, secret)
-            writes = [put(PRINCIPALS, None, principal), Append(KEYS, issued.key._asdict())]
+            key = None if keyless else issued.key
+            writes = [put(PRINCIPALS, None, principal), *([Append(KEYS, key._asdict())] if key else [])]
             fields = new.model_dump(mode="json", exclude={"name"})
-            if await self._commit(by, EventType.PRINCIPAL_CREATED, principal, writes, issued.key, fields):
+            if await self._commit(by, EventType.PRINCIPAL_CREATED, principal, writes, key, fields):
                 break
         return issued
 
@@ -74,6 +84,9 @@ class Principals:
             _check_unique(directory, after)
             if before.has(Role.ADMIN) and not after.has(Role.ADMIN):
                 _check_not_last_admin(directory, before)
+            if before.disabled or not before.roles:
+                # They have been refused since, and must not come back to life.
+                await end_sessions(self._database, before.id)
             fields = change.model_dump(mode="json", exclude_unset=True)
             writes = [put(PRINCIPALS, before, after)]
             if await self._commit(by, EventType.PRINCIPAL_CHANGED, after, writes, None, fields):
