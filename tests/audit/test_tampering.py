@@ -25,6 +25,8 @@ class Victim:
         self.calls = {
             "ran": trail.refund(),
             "large": trail.submit(arguments={"amount": 5000}),
+            "raised": trail.decide(trail.submit(), "edit", arguments={"amount": 5000}),
+            "observed": trail.observe(),
             "erased": ok(trail.erase(trail.refund())),
         }
         self.engine = open_database(
@@ -74,6 +76,8 @@ def test_calls_of_every_kind_pass_the_check(victim):
         ("large", "status = 'approved'", "status"),
         ("large", "requirements = replace(requirements, '\"quorum\"\\:2', '\"quorum\"\\:1')", "requirements"),
         ("large", "requirements = replace(requirements, 'finance', 'interns')", "requirements"),
+        ("raised", "requirements = replace(requirements, '\\:2', '\\:1')", "requirements"),
+        ("observed", "arguments = replace(arguments, '7', '8')", "arguments"),
         ("large", "arguments = replace(arguments, '5000', '50000')", "arguments"),
         ("ran", "arguments = replace(arguments, '4111', '5222')", "arguments"),
         ("ran", "original_arguments = NULL", "original_arguments"),

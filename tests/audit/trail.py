@@ -1,11 +1,13 @@
 """Calls in every state, made through the API, and the commands that check them."""
 
+import json
 import subprocess
 import sys
 
 from sayso.verify.command import main as verify
 from tests.support.server import unique
 from tests.support.waiting import eventually
+from tests.telemetry.conftest import send, tool_span
 
 CARD = "4111111111111111"
 TOKEN = "claim-token-0123456789"
@@ -21,6 +23,7 @@ rules:
      escalate: {after: 1s, to: [group:chiefs]}}
 tools:
   refund: {redact: [card]}
+  charge: {redact: [card]}
 """
 
 
@@ -82,6 +85,12 @@ class Trail:
         self.decide(call, "edit", arguments=arguments | {"amount": 50}, reason=f"Half for {word}, {CARD}")
         return self.run(call, result={"text": f"{word} got 50 on {CARD}\x00", "sent": True})
 
+    def observe(self):
+        span = tool_span(
+            "charge", arguments=json.dumps({"amount": 7, "card": CARD}), result=f"Paid to {CARD}"
+        )
+        return max(send(self.agent, span), key=lambda call: call["id"])
+
     def erase(self, call):
         return self.server.admin.post(f"/v1/calls/{call['id']}/erase", json={"reason": "Request 118"})
 
@@ -98,7 +107,7 @@ class Trail:
         self.decide(self.submit(), "reject", reason="No")
         self.decide(self.submit(), "respond", response={"say": "later"}, reason="Ask again")
         self.decide(self.decide(self.submit(), "approve", reason="Yes"), "reject", expected_status="approved")
-        self.decide(self.submit(), "edit", arguments={"amount": 5000})
+        ok(self.erase(self.observe()))
         ok(self.agent.post(f"/v1/calls/{self.submit()['id']}/cancel", json={"reason": "Moved on"}))
         first = self.decide(self.submit("email"), "approve", remember=True)
         assert self.submit("email", run_id=first["run_id"], call_id="2")["grant"]
