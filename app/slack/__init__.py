@@ -4,5 +4,5 @@ Out: `subscriber` turns events into deliveries, `routing` finds the people, `pos
 A delivery names only its call, so every attempt renders the newest state and holds nothing erasable.
 In: `app.api.routes.slack` or `socket_mode` hands a payload to `clicks`, which calls the usual verbs.
 
-`channel` is the way in, and imports the rest only when Slack is on.
+`channel` is the way in, and imports what needs slack_sdk only when Slack is on.
 """

@@ -9,6 +9,7 @@ from app.core import Core
 from app.db.writes import Append
 from app.loops import Loop
 from app.slack import jobs, replays
+from app.slack.cards import Cards
 from app.slack.settings import SlackSettings
 from app.slack.subscriber import CardSubscriber
 from app.slack.ticket import Tickets
@@ -18,7 +19,6 @@ FORGET_SECONDS = 600
 
 class Slack:
     def __init__(self, core: Core, settings: SlackSettings) -> None:
-        from app.slack.cards import Cards
         from app.slack.clicks import Clicks
         from app.slack.members import Members
         from app.slack.posting import Poster
@@ -37,7 +37,7 @@ class Slack:
         self.clicks = Clicks(core, api, members, cards, tickets)
         secret = settings.slack_signing_secret
         self.signed = SignedRequests(secret.get_secret_value()) if secret else None
-        core.journal.subscribers.append(CardSubscriber(settings))
+        core.journal.subscribers.append(CardSubscriber(settings, cards))
         core.outbox.register(jobs.POSTS, Poster(core, api, cards))
         core.outbox.register(jobs.UPDATES, Updater(core, api, cards))
         core.outbox.register(jobs.ROUTING, Router(core, settings, cards))

@@ -17,6 +17,8 @@ from app.slack.web_api import TIMEOUT_SECONDS, SlackFailure, WebApi
 
 PING_SECONDS = 10
 MAX_PAUSE_SECONDS = 30
+# Slack allows an app ten connections, so one that it has given up is not kept for long.
+LINGER_SECONDS = 15
 
 log = logging.getLogger(__name__)
 
@@ -47,14 +49,7 @@ class SocketMode:
         try:
             url = await self._api.socket_url(self._app_token)
             async with session.ws_connect(url, heartbeat=PING_SECONDS, proxy=self._api.proxy) as socket:
-                async for frame in socket:
-                    envelope = frame.json() if frame.type is aiohttp.WSMsgType.TEXT else {}
-                    if envelope.get("type") == "hello":
-                        self._pause = 1.0
-                    elif envelope.get("type") == "disconnect":
-                        ending.set()
-                    elif "envelope_id" in envelope:
-                        tasks.create_task(self._answer(socket, envelope))
+                await self._listen(socket, tasks, ending)
         except (SlackFailure, aiohttp.ClientError, OSError, ValueError) as error:
             # Another error's text can hold the address, which is a credential.
             failure = error if isinstance(error, SlackFailure) else None
@@ -64,6 +59,21 @@ class SocketMode:
             self._pause = min(self._pause * 2, MAX_PAUSE_SECONDS)
         finally:
             ending.set()
+
+    async def _listen(
+        self, socket: aiohttp.ClientWebSocketResponse, tasks: asyncio.TaskGroup, ending: asyncio.Event
+    ) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(None) as deadline:
+                async for frame in socket:
+                    envelope = frame.json() if frame.type is aiohttp.WSMsgType.TEXT else {}
+                    if envelope.get("type") == "hello":
+                        self._pause = 1.0
+                    elif envelope.get("type") == "disconnect":
+                        ending.set()
+                        deadline.reschedule(asyncio.get_running_loop().time() + LINGER_SECONDS)
+                    elif "envelope_id" in envelope:
+                        tasks.create_task(self._answer(socket, envelope))
 
     async def _answer(self, socket: aiohttp.ClientWebSocketResponse, envelope: dict[str, Any]) -> None:
         try:

@@ -1,4 +1,4 @@
-"""Which deliveries a commit's events call for. It is on every write's path, so it reads nothing."""
+"""Which deliveries a commit's events call for. It is on every write's path, so it reads next to nothing."""
 
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
@@ -8,6 +8,7 @@ from app.calls.call import Call
 from app.db.writes import Append
 from app.models.calls import CallStatus as Status
 from app.slack import jobs
+from app.slack.cards import Cards
 from app.slack.jobs import Job
 from app.slack.settings import DIRECT, SlackSettings
 from app.values.times import rfc3339
@@ -18,15 +19,22 @@ def channel_of(call: Call, settings: SlackSettings) -> str:
 
 
 class CardSubscriber:
-    def __init__(self, settings: SlackSettings) -> None:
+    def __init__(self, settings: SlackSettings, cards: Cards) -> None:
         self._settings = settings
+        self._cards = cards
 
     async def deliveries(self, events: Sequence[Event]) -> Sequence[Append]:
         by_call: dict[str, list[Event]] = {}
+        rows = []
         for event in events:
-            if event.call and event.type is not EventType.CALL_REFUSED:
+            if event.call is None or event.type is EventType.CALL_REFUSED:
+                continue
+            if event.type is not EventType.CALL_ERASED:
                 by_call.setdefault(event.call.id, []).append(event)
-        return [row for its_events in by_call.values() for row in self._for_call(its_events)]
+            # Retention erases every call in the end, and most never had a card.
+            elif await self._cards.of(event.call.id):
+                rows.append(jobs.update(event.call.id, event.source.name))
+        return rows + [row for its_events in by_call.values() for row in self._for_call(its_events)]
 
     def _for_call(self, events: list[Event]) -> Iterator[Append]:
         last = events[-1]
@@ -44,7 +52,7 @@ class CardSubscriber:
         if EventType.CALL_UNKNOWN in types:
             yield jobs.route(Job.UNKNOWN, call)
         was_asked = call.requirements and not call.grant and EventType.CALL_SUBMITTED not in types
-        if was_asked or EventType.CALL_ERASED in types or last.facts.get("was") == Status.UNKNOWN:
+        if was_asked or last.facts.get("was") == Status.UNKNOWN:
             yield jobs.update(call.id, last.source.name)
 
     def _reminder(self, call: Call, event: Event) -> Iterator[Append]:

@@ -10,9 +10,10 @@ import time
 import httpx
 from aiohttp import web
 
-from tests.fake_slack.person import ACK_SECONDS, Person
+from tests.fake_slack.person import Person
 from tests.fake_slack.reading import as_text, buttons, inputs
 from tests.fake_slack.server import FakeSlack
+from tests.fake_slack.workspace import PATIENCE_SECONDS
 
 PORT = 8421
 
@@ -23,7 +24,7 @@ def show(message):
 
 
 def wait_for(check):
-    deadline = time.monotonic() + ACK_SECONDS
+    deadline = time.monotonic() + PATIENCE_SECONDS
     while not check() and time.monotonic() < deadline:
         time.sleep(0.02)
 

@@ -10,9 +10,7 @@ import httpx
 
 from tests.fake_slack.reading import as_text, buttons, inputs
 from tests.fake_slack.server import SIGNING_SECRET
-from tests.fake_slack.workspace import APP, TEAM
-
-ACK_SECONDS = 3
+from tests.fake_slack.workspace import APP, PATIENCE_SECONDS, TEAM
 
 
 def signed(payload, secret=SIGNING_SECRET, at=None):
@@ -78,9 +76,9 @@ class Person:
     def send(self, payload):
         """By Socket Mode while that is connected, else signed, over HTTP. Returns the reply, if any."""
         if self.slack.sockets:
-            return self.slack.send_envelope(payload, seconds=ACK_SECONDS)
+            return self.slack.send_envelope(payload)
         url = self.slack.request_url
-        reply = httpx.post(url, **signed(payload), timeout=ACK_SECONDS, verify=False, trust_env=False)
+        reply = httpx.post(url, **signed(payload), timeout=PATIENCE_SECONDS, verify=False, trust_env=False)
         assert reply.status_code == 200, f"{url} answered {reply.status_code}: {reply.text}"
         assert not reply.content or reply.json(), "an acknowledgement's body must be empty"
         return reply.json() if reply.content else None

@@ -8,12 +8,13 @@ import threading
 import time
 import uuid
 from collections import defaultdict
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from aiohttp import web
 
 from tests.fake_slack.block_kit import Refused
-from tests.fake_slack.workspace import APP, CHANNEL, Workspace
+from tests.fake_slack.workspace import APP, CHANNEL, PATIENCE_SECONDS, Workspace
 
 BOT_TOKEN = "xoxb-fake"
 APP_TOKEN = "xapp-fake"
@@ -78,7 +79,8 @@ class FakeSlack(Workspace):
             self.app, access_log=None, shutdown_timeout=0.1, handler_cancellation=True
         )
         self._run(self._runner.setup())
-        self._run(web.TCPSite(self._runner, "127.0.0.1", self.port).start())
+        self._site = web.TCPSite(self._runner, "127.0.0.1", self.port)
+        self._run(self._site.start())
         self.port = self._runner.addresses[0][1]
         return self
 
@@ -101,7 +103,22 @@ class FakeSlack(Workspace):
     def fail(self, kind, method=None, **details):
         self.faults.append(Fault(kind, method, **details))
 
-    def send_envelope(self, payload, kind="interactive", seconds=3):
+    @contextmanager
+    def outage(self, kind, **details):
+        """`kind` is a fault's, or `down`, in which new connections are refused."""
+        if kind == "down":
+            self._run(self._site.stop())
+        else:
+            self.fail(kind, **details)
+        try:
+            yield
+        finally:
+            self.faults.clear()
+            if kind == "down":
+                self._site = web.TCPSite(self._runner, "127.0.0.1", self.port)
+                self._run(self._site.start())
+
+    def send_envelope(self, payload, kind="interactive"):
         """Returns the acknowledgement's payload."""
 
         async def send():
@@ -112,7 +129,7 @@ class FakeSlack(Workspace):
             # Slack picks any connection.
             self.sockets.append(self.sockets.pop(0))
             await self.sockets[0].send_json(envelope | {"payload": payload})
-            reply = (await asyncio.wait_for(self._acks[id], seconds)).get("payload")
+            reply = (await asyncio.wait_for(self._acks[id], PATIENCE_SECONDS)).get("payload")
             assert accepts or not reply, "this envelope takes no response"
             return reply
 

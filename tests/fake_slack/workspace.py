@@ -10,7 +10,9 @@ TEAM = "T0FAKE"
 APP = "A0FAKE"
 BOT = "U0SAYSO"
 CHANNEL = "C0APPROVALS"
-TRIGGER_SECONDS = 3
+# Slack allows three seconds to acknowledge a click or use its trigger. A busy test machine gets longer,
+# but less than Sayso waits for Slack, so that a click that waits on the Web API still fails.
+PATIENCE_SECONDS = 10
 
 
 class Workspace:
@@ -116,7 +118,7 @@ class Workspace:
             raise Refused("invalid_trigger_id")
         if trigger["used"]:
             raise Refused("exchanged_trigger_id")
-        if time.monotonic() - trigger["at"] > TRIGGER_SECONDS:
+        if time.monotonic() - trigger["at"] > PATIENCE_SECONDS:
             raise Refused("expired_trigger_id")
         trigger["used"] = True
         return {"view": self.show(trigger["user"], view)}

@@ -1,0 +1,108 @@
+"""Who hears of a call, where and when."""
+
+from tests.fake_slack.reading import as_text, buttons, live
+from tests.fake_slack.workspace import CHANNEL
+from tests.slack.office import CLAIM, opened, shows
+from tests.support.waiting import eventually
+
+
+def test_an_asked_call_goes_to_the_default_channel_and_others_go_nowhere(http_office):
+    office = http_office
+    office.publish(*({"name": effect, "tools": [effect], "effect": effect} for effect in ("allow", "deny")))
+    allowed, denied = office.submit(tool="allow", **CLAIM), office.submit(tool="deny")
+    office.as_agent(allowed, "result", status="succeeded", **CLAIM)
+
+    assert office.ask(actions=[])[1]["channel"] == CHANNEL
+    assert office.deliveries(allowed) == office.deliveries(denied) == []
+
+
+def test_direct_messages_reach_each_eligible_person_and_all_follow_the_call(office):
+    office.publish(office.rule(slack_channel="dm"))
+    ana, bob, sam, _ = office.person(), office.person(), office.person(), office.person(group="sales")
+    id = office.submit(on_behalf_of=sam.name, actions=[])
+    cards = [office.card(id, to=person) for person in (ana, bob)]
+    assert list(buttons(cards[0])) == ["approve", "reject"]
+
+    bob.click(cards[1], "approve")
+
+    for card in cards:
+        shows(card, f"Approved by {bob.name}")
+    assert len(office.cards(id)) == 2
+
+
+def test_a_direct_message_to_nobody_is_shown_to_the_operator_and_can_be_retried(http_office):
+    office = http_office
+    office.publish(office.rule(slack_channel="dm"))
+    id = office.submit()
+    (failed,) = eventually(lambda: office.deliveries(id, status="failed"))
+    assert "slack_user_id" in failed["detail"]
+
+    ana = office.person()
+    office.server.admin.post(f"/v1/deliveries/{failed['id']}/retry").raise_for_status()
+
+    assert office.card(id, to=ana)
+
+
+def test_a_reminder_names_those_who_have_not_voted_and_then_the_card_expires(http_office):
+    office = http_office
+    office.publish(office.rule(quorum=2, expires_in="8s"))
+    ana, bob = office.person(), office.person()
+    id = office.submit()
+    ana.api.post(f"/v1/calls/{id}/decision", json={"action": "approve"}).raise_for_status()
+    card = office.card(id)
+
+    shows(card, "Expired, not run", "Nobody decided in time")
+
+    (reminder,) = office.thread(card)
+    assert "still needs a decision" in as_text(reminder)
+    assert [each for each in live(reminder) if each.startswith("@")] == [f"@{bob.id}"]
+    assert not buttons(card)
+
+
+def test_an_escalation_tells_the_new_people_directly_and_lets_them_decide(office):
+    directors = f"{office.group}-directors"
+    office.publish(office.rule(escalate={"after": "1s", "to": [f"group:{directors}"]}))
+    ana, dee = office.person(), office.person(group=directors)
+    id = office.submit()
+    direct = office.card(id, to=dee)
+    card = eventually(lambda: [card for card in office.cards(id) if card["channel"] == office.channel])[0]
+    assert f"@{ana.id}" in live(eventually(lambda: office.thread(card))[0])
+
+    dee.click(direct, "approve")
+
+    shows(card, f"Approved by {dee.name}")
+    assert len(office.cards(id)) == 2
+
+
+def test_an_unknown_outcome_is_announced_and_settled_on_the_card(office):
+    ana = office.person()
+    id, card = office.ask()
+    ana.click(card, "approve")
+    office.as_agent(id, "claim", lease_seconds=1, **CLAIM)
+    shows(card, "Outcome unknown")
+    assert f"@{ana.id}" in live(eventually(lambda: office.thread(card))[0])
+
+    opened(ana, card, "succeeded")
+    assert "must say how you know" in ana.submit({"How do you know?": " "})["How do you know?"]
+    ana.submit({"How do you know?": "It is in the ledger"})
+
+    assert office.status(id) == "succeeded"
+    shows(card, " Ran\n", "Settled by a person:\nIt is in the ledger")
+
+
+def test_the_admins_hear_of_an_allowed_call_with_an_unknown_outcome(http_office):
+    office = http_office
+    office.publish({"name": "all", "effect": "allow"})
+    admin = office.person("admin")
+    for settled_by_person in (True, False):
+        id = office.submit(**CLAIM)
+        office.as_agent(id, "result", status="unknown", error="Timed out", **CLAIM)
+        card = office.card(id, to=admin)
+        shows(card, "Outcome unknown", "Timed out")
+        office.drained(id)
+        if settled_by_person:
+            opened(admin, card, "failed")
+            admin.submit({"How do you know?": "Not in the ledger"})
+        else:
+            office.as_agent(id, "result", status="failed", error="Not in the ledger", **CLAIM)
+        shows(card, "Failed", "Not in the ledger")
