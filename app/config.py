@@ -1,7 +1,7 @@
 """The server's settings. Each is a SAYSO_* variable."""
 
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field, HttpUrl, PositiveInt, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
@@ -31,6 +31,7 @@ class Settings(Variables):
     admin_key: SecretStr | None = None
     digest_key: SecretStr | None = None
     receipt_key: SecretStr | None = None
+    log_format: Literal["json", "text"] | None = None
     public_url: HttpUrl | None = None
 
     max_argument_bytes: PositiveInt = MIB
@@ -38,6 +39,8 @@ class Settings(Variables):
     max_result_bytes: PositiveInt = 16 * MIB
     max_state_bytes: PositiveInt = 32 * MIB
     max_pending_calls: PositiveInt = 10_000
+    max_buffered_bytes: PositiveInt = 128 * MIB
+    max_waiters: PositiveInt = 20_000
 
     @field_validator("database_url")
     @classmethod

@@ -1,12 +1,14 @@
 """What happens once at a start, before any process serves. A fault here stops it with one line."""
 
 import asyncio
+import os
 import socket
 from contextlib import suppress
 
 import uvicorn
 from uvicorn.supervisors import Multiprocess
 
+from app import logs
 from app.audit.events import OPERATOR
 from app.config import Settings, load_settings
 from app.core import Core, open_core
@@ -19,16 +21,6 @@ from app.models.principals import Role
 from app.slack.settings import SlackSettings
 
 DRAIN_SECONDS = 20
-
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"level": "WARNING", "handlers": ["stderr"]},
-    # The pool would repeat, at length, each outage that we report in a line.
-    "loggers": {"app": {"level": "INFO"}, "psycopg.pool": {"level": "ERROR"}},
-}
 
 FIRST_KEYS = """
 These keys are shown only this once.
@@ -59,7 +51,7 @@ def start() -> None:
         workers=settings.workers,
         lifespan="on",
         ws="none",
-        log_config=LOGGING,
+        log_config=logs.configuration(settings),
         access_log=False,
         proxy_headers=False,
         server_header=False,
@@ -102,7 +94,8 @@ async def _prepare(settings: Settings) -> None:
         published = await core.policies.publish_file(settings.policy) if settings.policy else None
         keys = await _first_principals(core)
     stored = "PostgreSQL" if settings.database_url else f"SQLite in {settings.data_dir}"
-    print(f"Sayso is at {settings.url}, on {stored}. The API's docs are at {settings.url}/docs.")
+    print(f"Sayso is at {settings.url}, on {stored}, as process {os.getpid()}.")
+    print(f"The API's docs are at {settings.url}/docs.")
     if published:
         print(f"Published {settings.policy} as version {published.version} of the policy.")
     print(keys, end="", flush=True)

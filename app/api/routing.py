@@ -79,6 +79,8 @@ class Route(APIRoute):
                 response = await _refuse(exchange, refusal)
         except ClientDisconnect:
             response = Response(status_code=400)
+        finally:
+            exchange.close()
         return await response(scope, receive, send)
 
     async def _answer(self, exchange: Exchange) -> Response:

@@ -40,6 +40,7 @@ def list_calls(
     since: Annotated[str | None, typer.Option(help="A date or a time, in UTC unless it says.")] = None,
     until: Filter = None,
     limit: Annotated[int, typer.Option(min=1)] = 50,
+    only_ids: Annotated[bool, typer.Option("--ids", help="Print only the ids.")] = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print all matches as CSV.")] = False,
     as_json: AsJson = False,
 ) -> None:
@@ -54,6 +55,8 @@ def list_calls(
     calls = remote.items(remote.path("calls"), limit, **filters)
     if as_json:
         print_json(calls)
+    elif only_ids:
+        sys.stdout.writelines(f"{call['id']}\n" for call in calls)
     elif not calls:
         print("No calls match.")
     else:

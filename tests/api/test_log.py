@@ -49,7 +49,9 @@ def test_each_role_lists_what_it_may_read(server, agent, ana):
     )
     for_all, for_some = ok(submit(agent))["id"], ok(submit(agent, tool="pay"))["id"]
     assert ids(server.principal("approver", groups=[group]), agent=agent.name) == [for_some, for_all]
-    assert ids(server.principal("approver", groups=[group.replace("ax", "a_")]), agent=agent.name) == [for_all]
+    assert ids(server.principal("approver", groups=[group.replace("ax", "a_")]), agent=agent.name) == [
+        for_all
+    ]
     assert ids(server.admin, agent=agent.name) == [for_some, for_all]
     assert ids(server.admin, agent=agent.name, eligible=True) == [for_all]
     assert ids(server.principal("agent"), agent=agent.name) == []

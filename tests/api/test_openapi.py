@@ -16,7 +16,7 @@ def test_every_operation_is_described_and_every_reference_resolves(schema):
     for path, methods in schema["paths"].items():
         for operation in methods.values():
             assert operation.get("description"), path
-            assert bool(operation.get("security")) == path.startswith("/v1/"), path
+            assert bool(operation.get("security")) == path.startswith(("/v1/", "/metrics")), path
     named = set(re.findall(r'"#/components/schemas/([^"]+)"', json.dumps(schema)))
     assert named <= set(schema["components"]["schemas"])
     assert "HTTPValidationError" not in named
