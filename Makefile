@@ -5,7 +5,7 @@ COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-
 	clients/python/pyproject.toml
 PROJECTS := pyproject.toml clients/python/pyproject.toml
 
-.PHONY: run test lint bench dev envs pins
+.PHONY: run test lint bench chaos dev envs pins
 
 run: export SAYSO_POLICY ?= examples/refund/policy.yaml
 run: .venv/run.stamp
@@ -22,6 +22,9 @@ lint: dev
 
 bench: dev
 	$(BIN)/python -m benchmarks $(ARGS)
+
+chaos: dev
+	$(BIN)/python -m tests.chaos $(ARGS)
 
 dev: .venv/dev.stamp
 

@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from tests.support.pgbouncer import PgBouncer, find_pgbouncer
 from tests.support.postgres import Cluster, find_binaries
 from tests.support.server import Server
 
@@ -28,6 +29,10 @@ def refuse_outside_sockets(event, arguments):
 sys.addaudithook(refuse_outside_sockets)
 
 
+def pytest_addoption(parser):
+    parser.addoption("--pgbouncer", action="store_true", help="reach PostgreSQL through PgBouncer")
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield
@@ -43,9 +48,21 @@ def postgres_binaries():
 
 
 @pytest.fixture(scope="session")
-def cluster(postgres_binaries):
+def direct_cluster(postgres_binaries):
     with Cluster(postgres_binaries) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def pgbouncer(direct_cluster):
+    program = find_pgbouncer() or pytest.skip("PgBouncer was left out (apt-get install pgbouncer)")
+    with PgBouncer(program, direct_cluster) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def cluster(request):
+    return request.getfixturevalue("pgbouncer" if request.config.option.pgbouncer else "direct_cluster")
 
 
 @pytest.fixture(scope="session", params=["sqlite", "postgres"])
