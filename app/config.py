@@ -3,13 +3,23 @@
 from pathlib import Path
 from typing import Annotated, Literal, TypeVar
 
-from pydantic import Field, HttpUrl, PositiveInt, SecretStr, ValidationError, field_validator
+from pydantic import AfterValidator, Field, HttpUrl, PositiveInt, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from app.errors import StartError, causes
 
 MIB = 1024 * 1024
 POSTGRES_SCHEMES = ("postgresql", "postgres", "postgresql+psycopg")
+
+
+def _is_long(key: SecretStr) -> SecretStr:
+    text = key.get_secret_value()
+    if len(text) < 32 or not all("!" <= char <= "~" for char in text):
+        raise ValueError("must be 32 or more ASCII characters, without spaces")
+    return key
+
+
+LongSecret = Annotated[SecretStr, AfterValidator(_is_long)]
 
 
 class Variables(BaseSettings):
@@ -28,9 +38,9 @@ class Settings(Variables):
     data_dir: Path = Path("sayso-data")
     policy: Path | None = None
     database_url: SecretStr | None = None
-    admin_key: SecretStr | None = None
-    digest_key: SecretStr | None = None
-    receipt_key: SecretStr | None = None
+    admin_key: LongSecret | None = None
+    digest_key: LongSecret | None = None
+    receipt_key: LongSecret | None = None
     log_format: Literal["json", "text"] | None = None
     public_url: HttpUrl | None = None
 
@@ -51,14 +61,6 @@ class Settings(Variables):
         if scheme not in POSTGRES_SCHEMES:
             raise ValueError("must start with postgresql://; leave it unset for SQLite")
         return SecretStr(f"postgresql://{rest}")
-
-    @field_validator("admin_key", "digest_key", "receipt_key")
-    @classmethod
-    def _is_long(cls, key: SecretStr | None) -> SecretStr | None:
-        text = key.get_secret_value() if key else None
-        if text is not None and (len(text) < 32 or not all("!" <= char <= "~" for char in text)):
-            raise ValueError("must be 32 or more ASCII characters, without spaces")
-        return key
 
     @property
     def url(self) -> str:

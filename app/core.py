@@ -16,6 +16,7 @@ from app.calls.verbs import Calls
 from app.config import Settings, load_settings
 from app.db import open_database
 from app.db.database import Database
+from app.db.migrate import migrate
 from app.db.wakeups import Wakeups
 from app.identity.jwt import SigningKey
 from app.identity.keyring import load_secret
@@ -97,6 +98,14 @@ class Core:
     async def _send_head(self) -> None:
         if await self.audit.announcer.announce(utcnow()):
             self.wakeups.wake(DELIVERIES_ADDED)
+
+
+async def prepare_database(settings: Settings) -> None:
+    database = open_database(settings)
+    try:
+        migrate(database)
+    finally:
+        await database.close()
 
 
 @asynccontextmanager

@@ -11,9 +11,7 @@ from uvicorn.supervisors import Multiprocess
 from app import logs
 from app.audit.events import OPERATOR
 from app.config import Settings, load_settings
-from app.core import Core, open_core
-from app.db import open_database
-from app.db.migrate import migrate
+from app.core import Core, open_core, prepare_database
 from app.errors import Code, Refusal, StartError
 from app.identity.commands import NewPrincipal
 from app.identity.principal import Actor
@@ -85,11 +83,7 @@ async def _prepare(settings: Settings) -> None:
         settings.data_dir.mkdir(0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise StartError(f"SAYSO_DATA_DIR: cannot make {settings.data_dir}: {error.strerror}") from error
-    database = open_database(settings)
-    try:
-        migrate(database)
-    finally:
-        await database.close()
+    await prepare_database(settings)
     async with open_core(settings) as core:
         published = await core.policies.publish_file(settings.policy) if settings.policy else None
         keys = await _first_principals(core)

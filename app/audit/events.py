@@ -58,6 +58,8 @@ class EventType(StrEnum):
     PRINCIPAL_KEY_REVOKED = "principal.key_revoked"
     WEBHOOK_CREATED = "webhook.created"
     WEBHOOK_DELETED = "webhook.deleted"
+    AUDIT_ORIGIN_BEGUN = "audit.origin_begun"
+    AUDIT_KEY_ROTATED = "audit.key_rotated"
     AUDIT_EXPORTED = "audit.exported"
 
 

@@ -74,7 +74,7 @@ async def check_log(database: Database, log: Log) -> AsyncIterator[Finding]:
                 )
     if (
         frontier.size == head["size"] > 0
-        and log.signer.sign(frontier.size, frontier.root()).note != head["note"]
+        and log.signer.in_era_of(head["note"]).sign(frontier.size, frontier.root()).note != head["note"]
     ):
         yield Finding("the head", "the leaves do not give the root that this key signed")
 

@@ -30,9 +30,13 @@ class Log:
         self._database = database
         self._wakeups = wakeups
         self.settings = settings
-        self.signer = Signer(secret)
-        self.sealer = Sealer(database, wakeups, self.signer)
+        self.sealer = Sealer(database, wakeups, Signer(secret))
         self.announcer = Announcer(database, self.sealer, settings.head_interval_seconds)
+
+    @property
+    def signer(self) -> Signer:
+        """Of the newest head that this process has seen."""
+        return self.sealer.signer
 
     async def follow(
         self, after: int, *conditions: sa.ColumnElement[bool], limit: int = 1000, wait: float = 0

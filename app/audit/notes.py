@@ -3,6 +3,7 @@
 import hmac
 from base64 import b64encode
 from hashlib import sha256
+from secrets import token_hex
 from typing import NamedTuple
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
@@ -22,13 +23,25 @@ def base64(data: bytes) -> str:
 
 
 class Signer:
-    def __init__(self, secret: bytes) -> None:
-        self._key = Ed25519PrivateKey.from_private_bytes(hmac.digest(secret, b"sayso log key 1", "sha256"))
+    """Each `era` gives another key and origin from one secret. A restore begins one."""
+
+    def __init__(self, secret: bytes, era: str = "") -> None:
+        self._secret = secret
+        seed = hmac.digest(secret, b"sayso log key 1" + era.encode(), "sha256")
+        self._key = Ed25519PrivateKey.from_private_bytes(seed)
         public = ED25519 + self._key.public_key().public_bytes_raw()
         # From the key and not from an address, so that the log keeps its name when the service moves.
-        self.origin = f"sayso/{sha256(public).hexdigest()[:16]}"
+        self.origin = f"sayso/{sha256(public).hexdigest()[:16]}" + (f"/{era}" if era else "")
         self._key_id = sha256(f"{self.origin}\n".encode() + public).digest()[:4]
         self.verifier_key = f"{self.origin}+{self._key_id.hex()}+{base64(public)}"
+
+    def renamed(self) -> "Signer":
+        """The era is random, since one backup may be restored twice."""
+        return Signer(self._secret, token_hex(8))
+
+    def in_era_of(self, note: str) -> "Signer":
+        origin = note.partition("\n")[0]
+        return self if origin == self.origin else Signer(self._secret, "".join(origin.split("/")[2:]))
 
     def sign(self, size: int, root: bytes) -> Head:
         """Ed25519 is deterministic: the same tree always gets the same note."""

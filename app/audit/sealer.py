@@ -32,7 +32,7 @@ class Sealer:
     def __init__(self, database: Database, wakeups: Wakeups, signer: Signer) -> None:
         self._database = database
         self._wakeups = wakeups
-        self._signer = signer
+        self.signer = signer
         self._sealing = sealing(database)
         self._frontier = Frontier()
         self._turn = asyncio.Lock()
@@ -55,14 +55,30 @@ class Sealer:
         async with self._turn:
             while self._complete_to < asked:
                 began = time.monotonic()
-                backlog = await self._sealing.backlog(BATCH)
-                if backlog is None:
-                    raise Damaged("its head is missing")
-                await self._adopt(backlog)
+                backlog = await self._caught_up()
                 count = len(backlog.hashes) // HASH_BYTES
-                if (not count or await self._extend(backlog)) and count < BATCH:
+                if (not count or await self._extend(backlog, self.signer)) and count < BATCH:
                     self._complete_to = began
             return self.head
+
+    async def stored_head(self) -> Head:
+        """Checks the stored head, and signs nothing new."""
+        async with self._turn:
+            await self._caught_up()
+            return self.head
+
+    async def seal_as(self, signer: Signer) -> bool:
+        """The stored head names its origin, so this one commit moves the log. It needs an event to seal."""
+        async with self._turn:
+            backlog = await self._caught_up()
+            return bool(backlog.hashes) and await self._extend(backlog, signer)
+
+    async def _caught_up(self) -> Backlog:
+        backlog = await self._sealing.backlog(BATCH)
+        if backlog is None:
+            raise Damaged("its head is missing")
+        await self._adopt(backlog)
+        return backlog
 
     async def _adopt(self, stored: Backlog) -> None:
         """Catches up with what others have sealed, trusting nothing that the signature does not cover."""
@@ -75,19 +91,20 @@ class Sealer:
         frontier = self._frontier.copy()
         for subtree in added:
             frontier.push(subtree.width, hashes[subtree])
-        head = self._signer.sign(frontier.size, frontier.root())
+        signer = self.signer.in_era_of(stored.note)
+        head = signer.sign(frontier.size, frontier.root())
         if head.note != stored.note:
             raise Damaged(f"its head of size {stored.size} does not follow from what was signed before")
-        self._move(frontier, head)
+        self._move(frontier, head, signer)
 
-    async def _extend(self, backlog: Backlog) -> bool:
+    async def _extend(self, backlog: Backlog, signer: Signer) -> bool:
         frontier = self._frontier.copy()
         nodes = frontier.extend(backlog.hashes)
-        head = self._signer.sign(frontier.size, frontier.root())
+        head = signer.sign(frontier.size, frontier.root())
         if won := await self._sealing.store(backlog, head.size, head.note, nodes):
-            self._move(frontier, head)
+            self._move(frontier, head, signer)
         return won
 
-    def _move(self, frontier: Frontier, head: Head) -> None:
-        self._frontier, self.head = frontier, head
+    def _move(self, frontier: Frontier, head: Head, signer: Signer) -> None:
+        self._frontier, self.head, self.signer = frontier, head, signer
         self._wakeups.wake(SEALED)

@@ -2,23 +2,18 @@
 
 from typing import Annotated
 
-from pydantic import Field, SecretStr, field_validator, model_validator
+from pydantic import Field, model_validator
 
-from app.config import Settings, Variables
+from app.config import LongSecret, Variables
 
 Days = Annotated[float, Field(ge=0, le=36_500)]
 
 
 class LogSettings(Variables):
-    log_key: SecretStr | None = None
+    log_key: LongSecret | None = None
     head_interval_seconds: Annotated[float, Field(ge=0.1, le=86_400)] = 3600
     retention_days: Annotated[Days, Field(gt=0)] | None = None
     min_retention_days: Days = 0
-
-    @field_validator("log_key")
-    @classmethod
-    def _is_long(cls, key: SecretStr | None) -> SecretStr | None:
-        return Settings._is_long(key)
 
     @model_validator(mode="after")
     def _agree(self) -> "LogSettings":

@@ -1,18 +1,20 @@
 """`sayso audit`."""
 
-import asyncio
-import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, BinaryIO
+from typing import TYPE_CHECKING, Annotated, BinaryIO
 
 import typer
 
 from app.cli import remote
-from app.errors import Code, Refusal, StartError
+from app.cli.local import DataDir, with_core
+from app.errors import Code, Refusal
 from app.values.visible import visible
+
+if TYPE_CHECKING:
+    from app.core import Core
 
 commands = typer.Typer(help="Export the sealed log, and check the database against it.")
 
@@ -57,38 +59,24 @@ def evidence(
 
 
 @commands.command()
-def check(data_dir: Annotated[Path | None, typer.Option(help="As for `sayso serve`.")] = None) -> None:
+def check(data_dir: DataDir = None) -> None:
     """Hold the database's events and calls against the signed log. Needs the server's own variables."""
-    if data_dir:
-        os.environ["SAYSO_DATA_DIR"] = str(data_dir)
-    if not asyncio.run(_check()):
+    if not with_core(data_dir, _check):
         sys.exit(1)
 
 
-async def _check() -> bool:
-    import sqlalchemy as sa
-
+async def _check(core: "Core") -> bool:
     from app.audit.integrity import check_log
     from app.calls.crosscheck import check_calls
-    from app.config import Settings, load_settings
-    from app.core import open_core
-    from app.db.database import first_line
 
-    settings = load_settings(Settings)
-    if not settings.database_url and not (settings.data_dir / "sayso.db").is_file():
-        raise StartError(f"{settings.data_dir} has no database: set SAYSO_DATA_DIR or SAYSO_DATABASE_URL")
     found = 0
-    try:
-        async with open_core(settings) as core:
-            async for where, what in check_log(core.database, core.audit):
-                found += 1
-                print(visible(f"{where}: {what}"))
-            size = core.audit.sealer.head.size
-            async for where, what in check_calls(core.database, core.judge.digest, size):
-                found += 1
-                print(visible(f"{where}: {what}"))
-    except sa.exc.DBAPIError as error:
-        raise StartError(f"cannot read the database: {first_line(error)}") from None
+    async for where, what in check_log(core.database, core.audit):
+        found += 1
+        print(visible(f"{where}: {what}"))
+    size = core.audit.sealer.head.size
+    async for where, what in check_calls(core.database, core.judge.digest, size):
+        found += 1
+        print(visible(f"{where}: {what}"))
     print(
         f"FAILED: {found:,} found."
         if found

@@ -14,7 +14,7 @@ from app.errors import Refusal, StartError
 from app.values.visible import visible
 
 sayso = typer.Typer(
-    help="Approval and audit for AI agents' tool calls. All but `serve` talk to SAYSO_URL with SAYSO_KEY.",
+    help="Approval and audit for AI agents' tool calls. Most commands use SAYSO_URL and SAYSO_KEY.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,

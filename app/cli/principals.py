@@ -1,13 +1,12 @@
 """`sayso principals`."""
 
-import asyncio
 import sys
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from app.cli import remote
+from app.cli.local import DataDir, with_core
 from app.cli.output import AsJson, print_json, print_table
 from app.errors import Code, Refusal
 
@@ -85,24 +84,11 @@ def revoke_key(name: Name, key_id: Annotated[str, typer.Argument(help="As `list`
 
 
 @commands.command("recover-key")
-def recover_key(
-    name: Name = "admin", data_dir: Annotated[Path | None, typer.Option(help="As for `serve`.")] = None
-) -> None:
+def recover_key(name: Name = "admin", data_dir: DataDir = None) -> None:
     """Print a new key without needing one. Run it where the server runs, with the server's variables."""
     from app.audit.events import OPERATOR
-    from app.config import Settings, load_settings
-    from app.core import open_core
 
-    settings = load_settings(Settings)
-    settings = settings.model_copy(update={"data_dir": data_dir or settings.data_dir})
-    if not settings.database_url and not (settings.data_dir / "sayso.db").exists():
-        raise Refusal(Code.NOT_FOUND, f"{settings.data_dir} holds no database: give --data-dir")
-
-    async def issue() -> str:
-        async with open_core(settings) as core:
-            return (await core.principals.issue_key(OPERATOR, name)).secret
-
-    print(asyncio.run(issue()))
+    print(with_core(data_dir, lambda core: core.principals.issue_key(OPERATOR, name)).secret)
 
 
 def _print(principals: list[dict[str, Any]], as_json: bool) -> None:

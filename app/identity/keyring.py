@@ -15,11 +15,15 @@ from app.models import SECRET_FINGERPRINTS
 from app.values.secrets import fingerprint
 
 
+def key_path(settings: Settings, name: str) -> Path:
+    return settings.data_dir / f"{name}.key"
+
+
 async def load_secret(database: Database, settings: Settings, name: str, given: SecretStr | None) -> bytes:
     """The secret `name`, made on the first start. Refuses any but the one that the database began with."""
-    path = settings.data_dir / f"{name}.key"
+    path = key_path(settings, name)
     recorded = await database.get(SECRET_FINGERPRINTS, ("fingerprint",), id=name)
-    secret = given.get_secret_value() if given else _read(path, create=recorded is None)
+    secret = given.get_secret_value() if given else read_secret(path, create=recorded is None)
     if recorded is None:
         await database.commit([Insert(SECRET_FINGERPRINTS, {"id": name, "fingerprint": fingerprint(secret)})])
         recorded = await database.get(SECRET_FINGERPRINTS, ("fingerprint",), id=name)
@@ -31,7 +35,7 @@ async def load_secret(database: Database, settings: Settings, name: str, given: 
     return secret.encode()
 
 
-def _read(path: Path, *, create: bool) -> str:
+def read_secret(path: Path, *, create: bool) -> str:
     try:
         if create:
             with FileLock(path.with_suffix(".lock")):

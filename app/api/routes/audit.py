@@ -1,6 +1,7 @@
 """The sealed log, and erasure."""
 
 from collections.abc import AsyncIterator
+from contextlib import suppress
 from typing import Annotated, Any, cast
 
 from fastapi import Query
@@ -14,6 +15,7 @@ from app.api.routing import Routes
 from app.api.views import CallView, Listed, call_view
 from app.audit.events import Event, EventType
 from app.audit.sealed import batches
+from app.audit.tree import Damaged
 from app.calls.erasure import Erase
 from app.errors import Code, Refusal
 from app.journal import Entry
@@ -87,6 +89,9 @@ async def list_events(it: Keyed, query: Annotated[EventQuery, Query()]) -> Liste
 @routes("GET /v1/audit/key", *READERS, response_class=PlainTextResponse)
 async def get_log_key(it: Keyed) -> Response:
     """The C2SP verifier key. Record it once, and keep it elsewhere."""
+    # The key still answers when the log is damaged, which is when it is needed most.
+    with suppress(Damaged):
+        await it.core.audit.sealer.seal()
     return PlainTextResponse(it.core.audit.signer.verifier_key)
 
 

@@ -21,7 +21,7 @@ routes = Routes("Deliveries")
 
 class Where(Command):
     channel: Label | None = None
-    """`webhook`, `slack` or `otel`."""
+    """`webhook`, `otel`, `slack`, `slack-updates` or `slack-routing`."""
     destination: Label | None = None
     """Such as a webhook's id."""
 

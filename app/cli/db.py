@@ -1,0 +1,77 @@
+"""`sayso db`."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from app.cli.local import DataDir, local_settings, with_core
+from app.errors import StartError
+
+if TYPE_CHECKING:
+    from app.core import Core
+
+commands = typer.Typer(help="Work on the database, with the server's own variables.")
+
+
+class KeyName(StrEnum):
+    LOG = "log"
+    RECEIPT = "receipt"
+
+
+@commands.command()
+def backup(
+    file: Annotated[Path, typer.Argument(help="Must not exist yet.")], data_dir: DataDir = None
+) -> None:
+    """Copy the SQLite database, also while it serves. The keys are not in it."""
+    from app.db.backup import copy_sqlite
+
+    settings = local_settings(data_dir)
+    if settings.database_url:
+        raise StartError("SAYSO_DATABASE_URL is set: back PostgreSQL up with its own tools, such as pg_dump")
+    copy_sqlite(settings.data_dir / "sayso.db", file)
+
+
+@commands.command("after-restore")
+def after_restore(
+    cancel_runs: Annotated[bool, typer.Option("--cancel-runs", help="Also end every open run.")] = False,
+    data_dir: DataDir = None,
+) -> None:
+    """Run this on a restored backup before any server: open calls become unknown, for a person to settle."""
+    from app import restoring, rotating
+
+    async def work(core: "Core") -> None:
+        # First, so that the old origin signs nothing that it may have signed otherwise since the backup.
+        await rotating.begin_origin(core, "restored")
+        done = await restoring.after_restore(core, cancel_runs=cancel_runs)
+        print(
+            f"Calls now unknown, for a person to settle: {done.calls:,} (sayso calls list --status unknown)"
+        )
+        print(f"Standing approvals revoked: {done.grants:,}")
+        print(f"Runs {'cancelled' if cancel_runs else 'still open'}: {done.runs:,}")
+        if done.runs and not cancel_runs:
+            print(
+                "  They can repeat calls that the policy allowed after the backup. --cancel-runs ends them."
+            )
+        _print_key(core)
+
+    with_core(data_dir, work, upgrade=True)
+
+
+@commands.command("rotate-key")
+def rotate_key(name: KeyName, data_dir: DataDir = None) -> None:
+    """Replace a signing key, with every server stopped. For one kept in a variable, set SAYSO_NEW_KEY."""
+    from app import rotating
+
+    async def work(core: "Core") -> None:
+        await rotating.rotate_key(core, name)
+        print(f"The {name} key is replaced. Give the new one to every replica before it starts.")
+        if name is KeyName.LOG:
+            _print_key(core)
+
+    with_core(data_dir, work)
+
+
+def _print_key(core: "Core") -> None:
+    print(f"Give auditors the log's new key: {core.audit.signer.verifier_key}")
