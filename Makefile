@@ -5,7 +5,7 @@ COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-
 	clients/python/pyproject.toml
 PROJECTS := pyproject.toml clients/python/pyproject.toml
 
-.PHONY: run test lint bench chaos dev envs pins
+.PHONY: run test lint check-packages bench chaos dev envs pins
 
 run: export SAYSO_POLICY ?= examples/refund/policy.yaml
 run: .venv/run.stamp
@@ -19,6 +19,9 @@ lint: dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+check-packages: dev
+	$(BIN)/python -m tests.packaging
 
 bench: dev
 	$(BIN)/python -m benchmarks $(ARGS)

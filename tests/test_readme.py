@@ -3,8 +3,10 @@
 import re
 import subprocess
 import sys
+from importlib import import_module
 from pathlib import Path
 
+from app.config import Variables, variable
 from tests.support.server import Server, clean_environment
 from tests.support.waiting import eventually, free_port
 
@@ -62,3 +64,15 @@ def test_every_link_between_pages_leads_somewhere():
                 titles = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE)
                 anchors = [re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in titles]
                 assert anchor in anchors, f"{page.name}: {path}#{anchor}"
+
+
+def test_the_docs_name_every_setting_and_deployments_name_no_other():
+    import_module("app.main")
+    settings = {variable(name) for kind in Variables.__subclasses__() for name in kind.model_fields}
+
+    def named(*patterns):
+        texts = (file.read_text() for pattern in patterns for file in ROOT.glob(pattern))
+        return {name for text in texts for name in re.findall(r"SAYSO_[A-Z_]+", text)}
+
+    assert settings <= named("docs/*.md")
+    assert named("deploy/*") <= settings
