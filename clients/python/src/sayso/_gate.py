@@ -50,7 +50,8 @@ class Proposal:
 
     `key` names the model's call. It must be unique in the run, which a model's own ids are not, and the
     same after a resume. Under `Replay` leave it out, and give as `asked` the arguments as the model wrote
-    them. Without `wait`, an undecided call gives a WAITING verdict at once.
+    them. Without `wait`, an undecided call gives a WAITING verdict at once. A caller that has no run to
+    play again, such as a gateway, names the call itself with `ticket`.
     """
 
     tool: str
@@ -61,6 +62,7 @@ class Proposal:
     tool_call_id: str | None = None
     summary: str | None = None
     actions: Sequence[str] | None = None
+    ticket: Ticket | None = None
 
 
 class Gate:
@@ -178,6 +180,8 @@ class Gate:
         return proposal.wait or self.enclosing is not None
 
     def _ticket(self, proposal: Proposal) -> Steps[Ticket]:
+        if proposal.ticket:
+            return proposal.ticket
         if proposal.key and (known := self.ids.recall(proposal.key)):
             # The first arguments stand, even if a default such as "now" has moved on since.
             call = yield from api.get_call(self.connection, known)

@@ -68,7 +68,7 @@ class Verdict:
         """Why there is no result, for any kind but RETURNED."""
         call = self.call
         if self.kind is Kind.FAILED:
-            return f"{self._edit_notice} The tool failed: {call.error or call.reason}".lstrip()
+            return f"{self.edit_notice} The tool failed: {call.error or call.reason}".lstrip()
         if self.kind is Kind.ANSWERED:
             return f"The tool did not run. A reviewer answered instead: {as_text(call.result)}"
         if self.kind is Kind.WAITING:
@@ -78,7 +78,7 @@ class Verdict:
     def shown(self, value: Any) -> Any:
         """The result for the model: cut to its budget, and with word of any edit, which its history lacks."""
         value = value if self.preview is None else self.preview
-        return {"notice": self._edit_notice, "result": value} if self._edit_notice else value
+        return {"notice": self.edit_notice, "result": value} if self.edit_notice else value
 
     @property
     def message(self) -> str:
@@ -86,7 +86,7 @@ class Verdict:
         return as_text(storable(self.shown(self.value))) if self.kind is Kind.RETURNED else self.text
 
     @property
-    def _edit_notice(self) -> str:
+    def edit_notice(self) -> str:
         if self.call.original_arguments is None:
             return ""
         return f"A reviewer edited this call's arguments to {as_text(self.call.arguments)}.{self._reason}"
