@@ -110,6 +110,10 @@ class Database(ABC):
         """Passes on other processes' hints, until cancelled or disconnected."""
 
     @abstractmethod
+    async def notice_growth(self) -> None:
+        """Has queries planned again on tables that were small, and have since doubled."""
+
+    @abstractmethod
     def migration_lock(self) -> AbstractContextManager[sa.Connection]:
         """A transaction that one process holds at a time."""
 

@@ -1,8 +1,10 @@
 """PostgreSQL: an async pool for commits and single rows, and SQLAlchemy on threads for the rest."""
 
+import asyncio
 import logging
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
+from functools import partial
 from typing import Any
 
 import psycopg
@@ -16,6 +18,7 @@ from app.db.database import DEADLINE_SECONDS, THREADS, Database, first_line, in_
 from app.db.group_commit import BatchFailed, Duplicate
 from app.db.writes import Change, Row
 from app.errors import StartError
+from app.models.columns import metadata
 
 POOL_SIZE = 8
 CHANNEL = "sayso"
@@ -32,6 +35,13 @@ CONNECTION_DEFAULTS = {
     "keepalives_interval": 2,
     "tcp_user_timeout": DEADLINE_SECONDS * 1000,
 }
+
+# Past this many pages an index always wins, and autovacuum is soon enough.
+SMALL_PAGES = 500
+OUTGROWN = f"""
+    SELECT name FROM unnest(%s::text[]) AS name JOIN pg_class ON oid = to_regclass(name)
+    WHERE relpages < {SMALL_PAGES}
+        AND pg_relation_size(oid) / current_setting('block_size')::int > 2 * relpages::bigint + 4"""
 
 log = logging.getLogger(__name__)
 
@@ -52,11 +62,12 @@ class Postgres(Database):
             max_size=POOL_SIZE,
             timeout=3,
             reconnect_timeout=1,
+            configure=_configure,
             open=False,
         )
         engine = sa.create_engine(
             "postgresql+psycopg://",
-            connect_args=self._options,
+            connect_args=self._options | {"prepare_threshold": None},
             pool_size=THREADS,
             pool_pre_ping=True,
             isolation_level="AUTOCOMMIT",
@@ -83,12 +94,25 @@ class Postgres(Database):
     async def listen(self, heard: Callable[[str], None]) -> None:
         try:
             async with await psycopg.AsyncConnection.connect(**self._options, autocommit=True) as connection:
+                if await _is_pooled(connection):
+                    # Hints would go to whoever has that server connection next. The poll does without them.
+                    await connection.close()
+                    await asyncio.Event().wait()
                 await connection.execute(f"LISTEN {CHANNEL}")
                 async for notification in connection.notifies():
                     for topic in notification.payload.split():
                         heard(topic)
         except psycopg.OperationalError as error:
             raise unavailable(error) from error
+
+    async def notice_growth(self) -> None:
+        """A plan made for a tiny table scans it, and is kept until the table is next analysed."""
+        for (name,) in await self._read(OUTGROWN, [list(metadata.tables)]):
+            await self._in_thread(partial(self._analyse, name))
+
+    def _analyse(self, table: str) -> None:
+        with self.engine.connect() as connection:
+            connection.exec_driver_sql(f"ANALYZE (SKIP_LOCKED) {table}")
 
     async def close(self) -> None:
         await super().close()
@@ -146,6 +170,18 @@ class Postgres(Database):
             if broken:
                 # Its idle neighbours are as dead, and would each fail one more request.
                 await self._pool.drain()
+
+
+async def _configure(connection: psycopg.AsyncConnection[Any]) -> None:
+    """Behind a pooler a prepared statement's name can be unknown, or be another client's statement."""
+    if await _is_pooled(connection):
+        connection.prepare_threshold = None
+
+
+async def _is_pooled(connection: psycopg.AsyncConnection[Any]) -> bool:
+    """A pooler makes up the process id that it gives at the start, since no one process serves its client."""
+    reply = await connection.execute("SELECT pg_backend_pid()")
+    return await reply.fetchone() != (connection.info.backend_pid,)
 
 
 def _is_disconnection(error: psycopg.OperationalError) -> bool:

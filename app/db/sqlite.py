@@ -70,6 +70,9 @@ class Sqlite(Database):
     async def listen(self, heard: Callable[[str], None]) -> None:
         await asyncio.Event().wait()
 
+    async def notice_growth(self) -> None:
+        """Without statistics, SQLite plans for large tables."""
+
     async def close(self) -> None:
         await super().close()
         self._writer_thread.shutdown()
