@@ -86,6 +86,7 @@ class Core:
             Loop("announcing", self.wakeups.announce),
             Loop("listening", self.wakeups.listen),
             Loop("polling", self.wakeups.poll, self.database.poll_seconds),
+            Loop("watching tables grow", self.database.notice_growth, 1),
             Loop("sweeping calls", self.call_store.sweep, SWEEP_SECONDS),
             Loop("sweeping runs", self.run_store.sweep, SWEEP_SECONDS),
             Loop("delivering", self.outbox.run),
