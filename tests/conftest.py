@@ -13,6 +13,7 @@ from tests.support.server import Server
 # Set before any framework is imported; child processes inherit them.
 os.environ.update(DO_NOT_TRACK="1", PYDANTIC_AI_NO_VERSION_CHECK="1", PYDANTIC_AI_NO_BANNER="1")
 os.environ.update(FASTMCP_CHECK_FOR_UPDATES="off", FASTMCP_SHOW_SERVER_BANNER="false")
+os.environ.update(LANGSMITH_TRACING_V2="false", OPENAI_AGENTS_DISABLE_TRACING="1")
 for variable in list(os.environ):
     if variable.startswith("SAYSO_") or variable.lower().endswith("_proxy"):
         del os.environ[variable]

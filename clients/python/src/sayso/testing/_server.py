@@ -48,6 +48,10 @@ class MemoryServer:
                 if "lease_token" in body:
                     self._runs.heartbeat(body["run_id"], body)
                 return self.calls.submit(body)
+            case ["GET", "calls"] if body.keys() <= {"framework", "limit"}:
+                calls = [each.call for each in reversed(self.calls.by_id.values())]
+                wanted = [call for call in calls if body.get("framework") in (None, call.get("framework"))]
+                return {"items": wanted, "next_cursor": None}
             case ["GET", "calls", call_id]:
                 return self._call(call_id).be_waited_on() if "wait" in body else self._call(call_id).call
             case ["GET", "calls", call_id, "result"]:
