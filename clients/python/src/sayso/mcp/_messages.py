@@ -1,0 +1,115 @@
+"""JSON-RPC messages: reading a client's strictly, and writing answers."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from sayso._json import encode
+
+Message: TypeAlias = dict[str, Any]
+Emit: TypeAlias = Callable[[Message], None]
+
+PARSE_ERROR, INVALID_REQUEST, METHOD_NOT_FOUND = -32700, -32600, -32601
+INVALID_PARAMS, INTERNAL_ERROR = -32602, -32603
+LARGEST = 64 * 2**20
+TOO_LARGE = f"A message may have {LARGEST // 2**20} MiB at most."
+
+CALL = "tools/call"
+CANCELLED = "notifications/cancelled"
+PROGRESS = "notifications/progress"
+RESERVED = "io.modelcontextprotocol/"
+VERSION = f"{RESERVED}protocolVersion"
+CAPABILITIES = f"{RESERVED}clientCapabilities"
+
+
+class ProtocolError(Exception):
+    """Becomes a JSON-RPC error."""
+
+    def __init__(self, message: str, code: int = INTERNAL_ERROR, request_id: object = None) -> None:
+        super().__init__(message)
+        self.code = code
+        self.request_id = request_id
+
+    def answer(self, request: Message | None = None) -> Message:
+        request_id = request.get("id") if request else self.request_id
+        return {"jsonrpc": "2.0", "id": request_id, "error": {"code": self.code, "message": str(self)}}
+
+
+@dataclass
+class Exchange:
+    """A client's request. `emit` sends what precedes its answer; `gone` means that none would arrive."""
+
+    request: Message
+    emit: Emit
+    run_id: str | None = None
+    on_behalf_of: str | None = None
+    gone: bool = False
+
+
+def read(data: bytes) -> Message:
+    """Refuses whatever another parser might take for a tool call that this one does not see."""
+    try:
+        message = json.loads(data.decode("utf-8-sig"))
+        encode(message)
+    except (ValueError, RecursionError) as error:
+        raise ProtocolError(f"The message is not JSON: {error}", PARSE_ERROR) from error
+    if not isinstance(message, dict):
+        raise ProtocolError("A message must be one JSON object. Batches are not supported.", INVALID_REQUEST)
+    if fault := _fault(message):
+        request_id = message["id"] if "method" in message and is_id(message.get("id")) else None
+        raise ProtocolError(fault, INVALID_REQUEST, request_id)
+    return message
+
+
+def _fault(message: Message) -> str | None:
+    if message.get("jsonrpc") != "2.0":
+        return 'jsonrpc must be "2.0".'
+    members = {"method", "params"} if "method" in message else {"result" if "result" in message else "error"}
+    # Go's decoder, for one, reads "Method" as "method".
+    if unknown := message.keys() - members - {"jsonrpc", "id"}:
+        return f"The message has an unknown member, {min(unknown)[:100]!r}."
+    if "method" not in message:
+        return None if members <= message.keys() else "The message has no method, result or error."
+    method = message["method"]
+    if not isinstance(method, str) or not method.isprintable():
+        return "method must be printable text."
+    if "id" in message and not is_id(message["id"]):
+        return "id must be a string or an integer."
+    if not isinstance(message.get("params") or {}, dict):
+        return "params must be an object."
+    if method.strip().casefold() == CALL and (method != CALL or "id" not in message):
+        return f"A tool call needs an id, and {CALL} as its exact method."
+    return None
+
+
+def is_id(value: object) -> bool:
+    return type(value) in (str, int)
+
+
+def is_request(message: Message) -> bool:
+    return "method" in message and "id" in message
+
+
+def write(message: Message) -> bytes:
+    return json.dumps(message, separators=(",", ":")).encode()
+
+
+def part(data: object, *path: str) -> Message:
+    """The object at `path`, or an empty one."""
+    for name in path:
+        data = data.get(name) if isinstance(data, dict) else None
+    return data if isinstance(data, dict) else {}
+
+
+def meta(message: Message) -> Message:
+    return part(message, "params", "_meta")
+
+
+def is_modern(message: Message) -> bool:
+    """From 2026-07-28 on there is no handshake, and each request names its protocol version."""
+    return VERSION in meta(message) and message.get("method") != "initialize"
+
+
+def rpc(method: str, **params: Any) -> Message:
+    return {"jsonrpc": "2.0", "method": method, "params": params}
