@@ -1,0 +1,163 @@
+"""Running, pausing and restoring a compiled graph."""
+
+from collections.abc import AsyncGenerator, Generator
+from contextlib import suppress
+from dataclasses import dataclass
+from importlib.metadata import version
+from typing import Any
+
+from langchain_core.messages import ToolMessage, messages_from_dict
+from langchain_core.runnables import RunnableConfig
+from langgraph.checkpoint.memory import InMemorySaver
+from langgraph.prebuilt import ToolNode
+from langgraph.pregel import Pregel
+from langgraph.types import GraphOutput, StateSnapshot
+
+from sayso._adapter import Adapter, Finished, Leg, Paused
+from sayso._budgets import READ_RESULT
+from sayso._errors import BadState
+from sayso._steps import Emit, Step, Steps, astream, stream
+from sayso.integrations.langgraph import _memory as memory
+from sayso.integrations.langgraph import _threads as threads
+from sayso.integrations.langgraph._hooks import install
+from sayso.integrations.langgraph._lane import GATE, RUN, Lane, lanes
+from sayso.integrations.langgraph._streams import INTERRUPT, Tap
+
+END: Any = object()
+
+
+@dataclass(frozen=True)
+class Restored:
+    thread_id: str
+    kept: dict[str, Any]
+    serializer: memory.Serializer
+    # One of these two: the user's checkpointer has the state, or Sayso had it.
+    checkpoint_id: str | None
+    saver: InMemorySaver | None
+
+
+class LangGraph(Adapter):
+    framework = "langgraph"
+    framework_version = version("langgraph")
+
+    def __init__(self, graph: Pregel[Any]) -> None:
+        if not isinstance(graph, Pregel):
+            raise TypeError(f"gated() takes a compiled graph that runs here, not a {type(graph).__name__}.")
+        self.agent_name = graph.get_name()
+        self._graph = graph
+        self._has_checkpointer = not isinstance(graph.checkpointer, bool | None)
+        parts = dict(graph.get_subgraphs(recurse=True))
+        self._remote = [name for name, part in parts.items() if not isinstance(part, Pregel)]
+        local = [graph, *(part for part in parts.values() if isinstance(part, Pregel))]
+        self._types = memory.named_types(local)
+        nodes = [node.bound for part in local for node in part.nodes.values()]
+        taken = [READ_RESULT in node.tools_by_name for node in nodes if isinstance(node, ToolNode)]
+        # Only a ToolNode can be made to carry out a tool that the graph was not built with.
+        self._offers_reader = bool(taken) and not any(taken)
+        install()
+
+    def output_of(self, state: Any) -> Any:
+        return state
+
+    def restore_output(self, output: Any) -> Any:
+        with suppress(LookupError, TypeError, ValueError):
+            if all("response_metadata" in message for message in output["messages"]):
+                stored = [{"type": message["type"], "data": message} for message in output["messages"]]
+                return output | {"messages": messages_from_dict(stored)}
+        return output
+
+    def restore(self, state: Any, options: dict[str, Any]) -> Restored:
+        thread_id, serializer = state["thread_id"], memory.Serializer(allowed_msgpack_modules=self._types)
+        kept = dict(serializer.from_text(state["kept"]))
+        if "checkpoints" in state:
+            return Restored(thread_id, kept, serializer, None, memory.load(state["checkpoints"], serializer))
+        if not self._has_checkpointer:
+            raise ValueError("it is in a checkpointer that this graph does not have")
+        return Restored(thread_id, kept, serializer, str(state["checkpoint_id"]), None)
+
+    def advance(self, leg: Leg) -> Generator[Any, None, None]:
+        return stream(self._advance(leg))
+
+    def aadvance(self, leg: Leg) -> AsyncGenerator[Any, None]:
+        return astream(self._advance(leg))
+
+    def _advance(self, leg: Leg) -> Steps[Finished | Paused]:
+        gate, graph, options = leg.gate, self._graph, dict(leg.options)
+        gate.refuse(self._remote, "it is a graph that runs elsewhere")
+        restored: Restored | None = leg.restored
+        config = options["config"] = self._config(leg)
+        lane = lanes[gate] = Lane(config["configurable"]["thread_id"], self._offers_reader)
+        if restored:
+            serializer, saver, lane.kept = restored.serializer, restored.saver, restored.kept
+        else:
+            serializer = memory.Serializer(allowed_msgpack_modules=self._types)
+            saver = None if self._has_checkpointer else InMemorySaver(serde=serializer)
+
+        # A resume passes no value. It only sends each call back to the gate, which asks the server.
+        prompt = leg.prompt
+        if isinstance(prompt, str) and "messages" in graph.channels:
+            prompt = {"messages": [{"role": "user", "content": prompt}]}
+        if saver:
+            graph, options["durability"] = graph.copy({"checkpointer": saver}), "exit"
+            if restored and not (yield from _read(graph, config)).next:
+                raise BadState(f"Run {gate.run_id} has failed: it waits in a node that this graph lacks.")
+        else:
+            options.setdefault("durability", "sync")
+            thread = yield from _read(graph, config)
+            if restored:
+                threads.check_unmoved(gate.run_id, thread, restored.checkpoint_id or "")
+            else:
+                prompt = yield from threads.new_turn(gate, thread, prompt)
+            if prompt is None:
+                results = (each for each in threads.messages_of(thread) if isinstance(each, ToolMessage))
+                lane.answered = {result.tool_call_id for result in results}
+
+        result = yield from (_stream if leg.streaming else _invoke)(graph, prompt, options)
+        if isinstance(result, GraphOutput):
+            state, interrupts = result.value, result.interrupts
+        else:
+            state, interrupts = result, result.get(INTERRUPT, ()) if isinstance(result, dict) else ()
+        if gate.run_id not in map(threads.run_waiting_on, interrupts):
+            return Finished(self.output_of(state), result)
+        saved = {"thread_id": lane.thread_id, "kept": serializer.to_text(lane.needed_again())}
+        if saver:
+            return Paused(saved | {"checkpoints": memory.export(saver, serializer)}, result)
+        thread = yield from _read(graph, config)
+        return Paused(saved | {"checkpoint_id": threads.checkpoint_of(thread)}, result)
+
+    def _config(self, leg: Leg) -> RunnableConfig:
+        config: Any = leg.options.get("config") or {}
+        given = (self._graph.config or {}).get("configurable", {}) | config.get("configurable", {})
+        if leg.restored:
+            given = {name: value for name, value in given.items() if name != "checkpoint_id"}
+        thread_id = leg.restored.thread_id if leg.restored else given.get("thread_id", leg.gate.run_id)
+        ours: RunnableConfig = config | {
+            "configurable": given | {"thread_id": str(thread_id), GATE: leg.gate},
+            "metadata": config.get("metadata", {}) | {RUN: leg.gate.run_id},
+        }
+        return ours
+
+
+def _read(graph: Pregel[Any], config: RunnableConfig) -> Steps[StateSnapshot]:
+    thread: StateSnapshot = yield Step(lambda: graph.get_state(config), lambda: graph.aget_state(config))
+    return thread
+
+
+def _invoke(graph: Pregel[Any], prompt: Any, options: dict[str, Any]) -> Steps[Any]:
+    # Under any other mode, `invoke` would not say whether the graph was interrupted.
+    options = options | {"stream_mode": "values"}
+    return (yield Step(lambda: graph.invoke(prompt, **options), lambda: graph.ainvoke(prompt, **options)))
+
+
+def _stream(graph: Pregel[Any], prompt: Any, options: dict[str, Any]) -> Steps[Any]:
+    tap = Tap(graph, options)
+    # Neither generator starts until it is asked, and a driver asks only one.
+    events: Any = graph.stream(prompt, **tap.options)
+    aevents: Any = graph.astream(prompt, **tap.options)
+    try:
+        while (event := (yield Step(lambda: next(events, END), lambda: anext(aevents, END)))) is not END:
+            for each in tap.pass_on(event):
+                yield Emit(each)
+    finally:
+        yield Step(events.close, aevents.aclose)
+    return tap.result
