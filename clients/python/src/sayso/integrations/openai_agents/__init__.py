@@ -1,0 +1,18 @@
+"""Sayso for the OpenAI Agents SDK."""
+
+from typing import Any, Unpack
+
+from sayso._extras import needs_extra
+from sayso._runner import Options, Runner
+
+with needs_extra("openai_agents"):
+    from agents import Agent
+
+    from sayso.integrations.openai_agents._adapter import OpenAIAgents
+
+__all__ = ["gated"]
+
+
+def gated(agent: Agent[Any], **options: Unpack[Options]) -> Runner:
+    """Returns a runner that puts the tools of `agent`, and of all that it reaches, behind Sayso."""
+    return Runner(OpenAIAgents(agent), **options)

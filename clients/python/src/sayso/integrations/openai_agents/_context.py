@@ -1,0 +1,39 @@
+"""The user's context object across a pause. It may hold secrets and connections, so it is not saved whole."""
+
+from collections.abc import MutableMapping
+from typing import Any
+
+from sayso._json import storable
+
+
+def plain_fields(context: Any) -> dict[str, Any]:
+    """A copy of the fields that JSON brings back as they are."""
+    pairs = ((name, value, storable(value)) for name, value in _fields(context).items())
+    return {name: data for name, value, data in pairs if isinstance(name, str) and repr(data) == repr(value)}
+
+
+def changes(context: Any, before: dict[str, Any]) -> dict[str, Any]:
+    now = plain_fields(context)
+    return {name: value for name, value in now.items() if name not in before or before[name] != value}
+
+
+def apply(context: Any, changed: dict[str, Any]) -> None:
+    _fields(context).update(changed)
+
+
+def left_out(state: Any) -> Any:
+    """The SDK's state without its copies of the context, of which each agent as a tool adds one."""
+    if isinstance(state, list):
+        return [left_out(item) for item in state]
+    if not isinstance(state, dict):
+        return state
+    if {"context", "context_meta"} <= state.keys():
+        return state | {
+            "context": {},
+            "context_meta": state["context_meta"] | {"requires_deserializer": False},
+        }
+    return {name: left_out(value) for name, value in state.items()}
+
+
+def _fields(context: Any) -> MutableMapping[Any, Any]:
+    return context if isinstance(context, MutableMapping) else getattr(context, "__dict__", {})

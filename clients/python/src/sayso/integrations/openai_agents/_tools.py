@@ -1,0 +1,117 @@
+"""Where a function tool meets the gate: after its input guardrails, and before its body."""
+
+import copy
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from agents import FunctionTool, ModelBehaviorError, ToolTimeoutError
+from agents.run_internal.tool_execution import _execute_tool_input_guardrails
+from agents.tool import _FunctionToolInvocationResult as Result
+from agents.tool import default_tool_error_function as default_wording
+from agents.tool import maybe_invoke_function_tool_failure_error_function as word_failure
+from agents.tool import set_function_tool_failure_error_function
+from agents.tool_context import ToolContext
+
+from sayso._arguments import approved, reviewable
+from sayso._errors import OutcomeUnknown, ToolError
+from sayso._gate import Gate, Proposal
+from sayso._json import encode, jsonable
+from sayso._models import Call
+from sayso._steps import arun
+from sayso._verdict import Kind, Verdict
+from sayso.integrations.openai_agents._arguments import Arguments
+from sayso.integrations.openai_agents._lane import delegation, lanes
+
+NEEDS_PERSON = "This tool requires a person's approval, but the policy allowed it without asking anyone."
+
+Invoke = Callable[..., Awaitable[Result]]
+
+
+class Held(Exception):
+    """The call has to wait, so the run must pause."""
+
+
+async def call_tool(gate: Gate, invoke: Invoke, tool: FunctionTool, context: ToolContext[Any]) -> Result:
+    lane, call_id, arguments = lanes[gate], context.tool_call_id, Arguments(tool)
+    try:
+        given = arguments.parse(context.tool_arguments)
+        shown = reviewable(tool.name, given)
+    except (ValueError, TypeError) as error:
+        invalid = ModelBehaviorError(f"Invalid input for tool {tool.name}: {error}")
+        return await _failure(tool, context, invalid, str(invalid))
+
+    async def execute(call: Call) -> Any:
+        if call_id in lane.needs_person and not call.votes:
+            raise PermissionError(NEEDS_PERSON)
+        values = approved(given, call.arguments, arguments.validate)
+        text = context.tool_arguments = encode(jsonable(values))
+        if call.original_arguments is not None:
+            await _check_edit(tool, context)
+        context._function_tool_arguments = arguments.prepared(values, text)
+        return await _run_body(invoke, tool, context)
+
+    proposal = Proposal(
+        tool.qualified_name,
+        shown,
+        key=call_id,
+        tool_call_id=delegation.get() + call_id,
+        summary=lane.summaries.get(call_id),
+    )
+    verdict = await arun(gate.call(proposal, execute, stored=_text_or_value))
+    if verdict.kind is Kind.WAITING:
+        raise Held
+    return await _for_model(verdict, tool, context)
+
+
+async def _check_edit(tool: FunctionTool, context: ToolContext[Any]) -> None:
+    """The input guardrails have seen only the model's arguments."""
+    agent: Any = context.agent
+    refusal = await _execute_tool_input_guardrails(
+        func_tool=tool, tool_context=context, agent=agent, tool_input_guardrail_results=[]
+    )
+    if refusal is not None:
+        raise ToolError(refusal)
+
+
+async def _run_body(invoke: Invoke, tool: FunctionTool, context: ToolContext[Any]) -> Any:
+    # Left to itself, the SDK turns errors and time-outs into text that looks like a result.
+    frank = set_function_tool_failure_error_function(copy.copy(tool), None)
+    frank.timeout_behavior = "raise_exception"
+    try:
+        return (await invoke(function_tool=frank, context=context, arguments=context.tool_arguments)).output
+    except Exception as error:
+        lost = (
+            tool._mcp_tool_binding and not isinstance(error, ToolError) and "timed out" in str(error).lower()
+        )
+        if lost or isinstance(error, ToolTimeoutError):
+            raise OutcomeUnknown(str(error)) from error
+        raise
+
+
+def _text_or_value(output: Any) -> Any:
+    """Unwraps a lone text block, as MCP tools give."""
+    is_text = isinstance(output, dict) and output.keys() == {"type", "text"} and output["type"] == "text"
+    return output["text"] if is_text else output
+
+
+async def _for_model(verdict: Verdict, tool: FunctionTool, context: ToolContext[Any]) -> Result:
+    if verdict.kind is Kind.FAILED:
+        if not verdict.shows_error:
+            raise verdict.error
+        return await _failure(tool, context, verdict.error, verdict.text)
+    if verdict.kind is Kind.RETURNED and verdict.shown(verdict.value) is verdict.value:
+        return Result(verdict.value)
+    # The flag lets text past a tool's declared output type.
+    return Result(verdict.message, is_sdk_generated_error=True)
+
+
+async def _failure(tool: FunctionTool, context: ToolContext[Any], error: Exception, text: str) -> Result:
+    """The user's own `failure_error_function` has the last word on what the model reads."""
+    formatter = context.run_config and context.run_config.tool_error_formatter
+    is_default = tool._use_default_failure_error_function or tool._failure_error_function is default_wording
+    if is_default and not formatter:
+        return Result(text, is_sdk_generated_error=True)
+    worded = await word_failure(function_tool=tool, context=context, error=error)
+    if worded is None:
+        raise error
+    return Result(worded, is_sdk_generated_error=is_default)
