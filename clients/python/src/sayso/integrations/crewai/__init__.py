@@ -1,0 +1,29 @@
+"""Sayso for CrewAI."""
+
+from collections.abc import Callable
+from typing import Any, Unpack
+
+from sayso._extras import needs_extra
+from sayso._runner import Options, Runner
+
+with needs_extra("crewai"):
+    from crewai import Agent, Crew, Flow
+
+    from sayso.integrations.crewai._crews import Crews
+    from sayso.integrations.crewai._flows import Flows
+
+__all__ = ["gated"]
+
+
+def gated(
+    subject: Crew | Agent | type[Flow[Any]] | Callable[[], Crew | Agent], **options: Unpack[Options]
+) -> Runner:
+    """Returns a runner that puts the tools of a crew, an agent or a Flow class behind Sayso.
+
+    A crew holds its run's state, so its runs take turns. A function that builds one lets them overlap.
+    """
+    if isinstance(subject, Flow):
+        raise TypeError(f"A Flow instance is one run. Pass its class: gated({type(subject).__name__}).")
+    if isinstance(subject, type) and issubclass(subject, Flow):
+        return Runner(Flows(subject), **options)
+    return Runner(Crews(subject), **options)  # type: ignore[arg-type]

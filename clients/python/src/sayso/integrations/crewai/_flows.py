@@ -1,0 +1,164 @@
+"""Running a Flow, whose `@human_feedback` steps are reviewed as calls and suspend the run."""
+
+from collections.abc import Awaitable, Callable, Generator
+from dataclasses import dataclass
+from typing import Any
+
+import crewai
+from crewai import Flow
+from crewai.flow.async_feedback.types import PendingFeedbackContext
+from crewai.flow.human_feedback import HumanFeedbackResult
+from pydantic import BaseModel
+
+from sayso._adapter import Finished, Leg, Paused, SyncAdapter
+from sayso._arguments import reviewable
+from sayso._errors import NotApproved
+from sayso._gate import Proposal
+from sayso._json import as_text, canonical, jsonable
+from sayso._models import Call
+from sayso._replay import Pause
+from sayso._steps import arun
+from sayso._verdict import Kind, Verdict
+from sayso.integrations.crewai._crews import kickoff_inputs, watch_crews
+from sayso.integrations.crewai._lane import Lane, drive, intercept
+from sayso.integrations.crewai._tools import screened
+
+
+class SavedFlow(BaseModel):
+    """`review` numbers the run's reviews. `outputs` are those of the steps before `step`."""
+
+    state: dict[str, Any]
+    step: str
+    output: Any
+    outputs: list[Any]
+    review: int
+
+
+@dataclass
+class FlowRun:
+    flow: Flow[Any]
+    reviews: int = 0
+    saved: Any = None
+
+
+class Flows(SyncAdapter):
+    framework = "crewai"
+    framework_version = crewai.__version__
+
+    def __init__(self, kind: type[Flow[Any]]) -> None:
+        self.agent_name = kind.__name__
+        self._kind = kind
+        watch_crews()
+        intercept(Flow, "_resolve_feedback_provider", _Silent)
+        intercept(Flow, "_finalize_human_feedback", _review)
+
+    def restore(self, state: Any, options: dict[str, Any]) -> FlowRun:
+        """As `Flow.from_pending`, which would need a store, and would put it in place of the Flow's own."""
+        saved = SavedFlow.model_validate(state)
+        flow = self._new({name: value for name, value in options.items() if name != "inputs"})
+        step = flow._definition.methods[saved.step].human_feedback
+        if step is None:
+            raise ValueError(f"{saved.step} no longer asks for feedback")
+        flow._initialize_state(saved.state)
+        flow._method_outputs = saved.outputs
+        flow._is_execution_resuming = True
+        flow._flow_match_id = flow.flow_id
+        flow._pending_feedback_context = PendingFeedbackContext(
+            flow_id=flow.flow_id,
+            flow_class=self.agent_name,
+            method_name=saved.step,
+            method_output=saved.output,
+            message=step.message,
+            emit=list(step.emit) if step.emit else None,
+            default_outcome=step.default_outcome,
+            metadata=step.metadata or {},
+            llm=step.llm,
+        )
+        return FlowRun(flow, saved.review)
+
+    def advance(self, leg: Leg) -> Generator[Any, None, None]:
+        options = dict(leg.options)
+        inputs = kickoff_inputs(leg.prompt, options)
+        run: FlowRun = leg.restored or FlowRun(self._new(options))
+        go = run.flow.resume if leg.restored else lambda: run.flow.kickoff(inputs)
+        try:
+            result = yield from drive(Lane(leg.gate, leg.streaming, run=run), lambda: screened(go))
+        except _Stopped as stopped:
+            result = str(stopped)
+        yield Paused(run.saved, run.flow) if run.saved else Finished(result, run.flow)
+
+    def _new(self, options: dict[str, Any]) -> Flow[Any]:
+        flow = self._kind(**options)
+        flow.stream = False
+        return flow
+
+
+class _Stopped(BaseException):
+    """A review said no, and the step has no outcome for that. Its listeners would take any text for a yes."""
+
+
+class _Silent:
+    """Takes the place of the console, or of the step's own provider."""
+
+    def __init__(self, *_: object) -> None:
+        pass
+
+    def request_feedback(self, context: PendingFeedbackContext, flow: Flow[Any]) -> str:
+        return ""
+
+
+async def _review(
+    lane: Lane, plain: Callable[..., Awaitable[HumanFeedbackResult]], flow: Flow[Any], **step: Any
+) -> HumanFeedbackResult:
+    outcomes = step["emit"] or []
+    asked = {"output": step["method_output"]}
+    if outcomes:
+        asked["outcome"] = "approved" if "approved" in outcomes else outcomes[0]
+    verdict = await _ask(lane, flow, step["method_name"], reviewable(step["method_name"], asked), outcomes)
+    call = verdict.call
+    if verdict.kind is Kind.ANSWERED and as_text(call.result).strip():
+        return await plain(flow, **step | {"raw_feedback": as_text(call.result)})
+    if verdict.kind is Kind.RETURNED:
+        outcome = call.arguments.get("outcome")
+        if canonical(call.arguments["output"]) != canonical(jsonable(asked["output"])):
+            step["method_output"] = call.arguments["output"]
+    elif "rejected" in outcomes:
+        outcome = "rejected"
+    elif isinstance(lane.run, FlowRun) and lane.run.flow is flow:
+        raise _Stopped(verdict.text)
+    else:
+        raise NotApproved(verdict.text, call)
+    # With no feedback CrewAI takes the default outcome, so no model gets to read a rejection as a yes.
+    result = await plain(flow, **step | {"raw_feedback": "", "default_outcome": outcome})
+    result.feedback = call.reason or ""
+    return result
+
+
+async def _ask(lane: Lane, flow: Flow[Any], name: str, asked: dict[str, Any], outcomes: list[str]) -> Verdict:
+    def accept(call: Call) -> Any:
+        if call.arguments.keys() != asked.keys():
+            raise ValueError(f"An edit must keep the fields {list(asked)}.")
+        if outcomes and call.arguments["outcome"] not in outcomes:
+            raise ValueError(f"The outcome must be one of {outcomes}.")
+        return call.arguments
+
+    definition = flow._definition.methods[name].human_feedback
+    summary = definition.message if definition else None
+    run = lane.run
+    if not (isinstance(run, FlowRun) and run.flow is flow):
+        return await arun(lane.gate.call(Proposal(name, asked, wait=True, summary=summary), accept))
+    if run.saved:
+        # CrewAI resumes from one step only.
+        raise Pause
+    number, run.reviews = run.reviews, run.reviews + 1
+    verdict = await arun(lane.gate.call(Proposal(name, asked, key=str(number), summary=summary), accept))
+    if verdict.kind is Kind.WAITING:
+        run.saved = run.saved or {
+            "state": jsonable(flow._state),
+            "step": name,
+            "output": asked["output"],
+            "outputs": PendingFeedbackContext._make_json_safe(flow._method_outputs),
+            "review": number,
+        }
+        raise Pause
+    return verdict

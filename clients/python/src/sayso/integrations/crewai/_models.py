@@ -1,0 +1,131 @@
+"""Taping what CrewAI's models say."""
+
+import functools
+import importlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+from contextvars import ContextVar
+from typing import Any
+
+from crewai.llms.base_llm import BaseLLM, call_stream_override
+from crewai.utilities.agent_utils import extract_tool_call_info, is_tool_call_list
+from pydantic import BaseModel
+
+from sayso._call_ids import stem_of
+from sayso._json import as_text, storable
+from sayso._replay import Pause
+from sayso.integrations.crewai._lane import Lane, intercept
+
+# Providers keep reasoning and its signatures on the model object, not in the messages.
+KEPT_ON_MODEL = ("_previous_thinking_blocks", "_last_reasoning_items", "_last_response_id")
+
+_asking: ContextVar[bool] = ContextVar("sayso_crewai_asking", default=False)
+
+
+@functools.cache
+def watch_models() -> None:
+    def watch(kind: Any) -> None:
+        for name, handler in (("call", _call), ("acall", _acall)):
+            if name in vars(kind):
+                intercept(kind, name, handler)
+        for each in kind.__subclasses__():
+            watch(each)
+
+    # Providers' classes are imported at first use.
+    plain = vars(BaseLLM)["__init_subclass__"].__func__
+
+    def init_subclass(kind: type[BaseLLM], /, **options: Any) -> None:
+        plain(kind, **options)
+        watch(kind)
+
+    BaseLLM.__init_subclass__ = classmethod(init_subclass)  # type: ignore[method-assign, assignment]
+    watch(BaseLLM)
+
+
+def _call(lane: Lane, plain: Callable[..., Any], llm: BaseLLM, *args: Any, **options: Any) -> Any:
+    with _Turn(lane, llm, args, options).taken() as turn:
+        if turn.reply is None:
+            turn.reply = plain(llm, *args, **options)
+    return turn.reply
+
+
+async def _acall(lane: Lane, plain: Callable[..., Any], llm: BaseLLM, *args: Any, **options: Any) -> Any:
+    with _Turn(lane, llm, args, options).taken() as turn:
+        if turn.reply is None:
+            turn.reply = await plain(llm, *args, **options)
+    return turn.reply
+
+
+class _Turn:
+    def __init__(self, lane: Lane, llm: BaseLLM, args: tuple[Any, ...], options: dict[str, Any]) -> None:
+        self.reply: Any = None
+        self._lane, self._llm = lane, llm
+        self._shape = options.get("response_model")
+        self._agent = options.get("from_agent")
+        self._messages = args[0] if args else options.get("messages")
+
+    @contextmanager
+    def taken(self) -> Iterator["_Turn"]:
+        """Sets `reply` if the tape has it, and otherwise tapes the one that the block sets."""
+        # One model may hand the request to another, or to its base class.
+        if _asking.get():
+            yield self
+            return
+        lane, replay = self._lane, self._lane.replay
+        self._screen()
+        # Memory and other helpers ask in no fixed order, so their replies are found by the question.
+        speaker = self._agent.role if self._agent else stem_of(storable(self._messages))
+        if replay and (taped := replay.recorded(self._load, speaker)):
+            [self.reply] = taped
+            yield self
+            return
+        outer = _asking.set(True)
+        try:
+            with call_stream_override(self._llm, True) if lane.streaming and self._agent else nullcontext():
+                yield self
+        finally:
+            _asking.reset(outer)
+        if replay and self.reply:
+            replay.record(self._dump(), speaker)
+
+    def _screen(self) -> None:
+        gate = self._lane.gate
+        if gate.failure:
+            raise Pause
+        try:
+            gate.refuse(getattr(self._llm, "builtin_tools", None) or (), "such calls run at the provider")
+        except Exception as error:
+            # CrewAI would run the task again after an Exception.
+            raise Pause from error
+
+    def _dump(self) -> dict[str, Any]:
+        reply = self.reply
+        kept = {name: _data(getattr(self._llm, name)) for name in KEPT_ON_MODEL if hasattr(self._llm, name)}
+        if isinstance(reply, BaseModel) and self._shape:
+            return {"kept": kept, "structured": reply.model_dump_json(by_alias=True)}
+        if not (isinstance(reply, list) and is_tool_call_list(reply)):
+            return {"kept": kept, "value": storable(reply)}
+        # Gemini's parts carry its signatures, and go back to it as they are.
+        if all(type(each).__qualname__ == "Part" for each in reply):
+            return {"kept": kept, "parts": [each.model_dump_json(exclude_none=True) for each in reply]}
+        calls = [
+            {"id": call_id, "type": "function", "function": {"name": name, "arguments": as_text(arguments)}}
+            for call_id, name, arguments in filter(None, map(extract_tool_call_info, reply))
+        ]
+        return {"kept": kept, "value": calls}
+
+    def _load(self, data: dict[str, Any]) -> list[Any]:
+        for name in data["kept"].keys() & KEPT_ON_MODEL:
+            setattr(self._llm, name, data["kept"][name])
+        if "structured" in data and self._shape:
+            return [self._shape.model_validate_json(data["structured"])]
+        if "parts" in data:
+            part = importlib.import_module("google.genai.types").Part
+            return [[part.model_validate_json(each) for each in data["parts"]]]
+        return [data["value"]]
+
+
+def _data(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_data(each) for each in value]
+    return value.model_dump(mode="json", exclude_none=True) if isinstance(value, BaseModel) else value
