@@ -1,0 +1,174 @@
+"""Where AutoGen's tool calls meet the gate."""
+
+import asyncio
+import contextvars
+import copy
+import functools
+import inspect
+from collections.abc import AsyncGenerator, Callable, Mapping
+from typing import Any
+
+from autogen_agentchat.tools import AgentTool, TeamTool
+from autogen_core import CancellationToken
+from autogen_core.tools import (
+    BaseTool,
+    FunctionTool,
+    StaticStreamWorkbench,
+    StaticWorkbench,
+    TextResultContent,
+    ToolResult,
+    ToolSchema,
+    Workbench,
+)
+from pydantic import ValidationError
+
+from sayso._arguments import approved, reviewable, with_defaults
+from sayso._budgets import READ_RESULT, READ_RESULT_DESCRIPTION
+from sayso._errors import ToolError
+from sayso._gate import Proposal
+from sayso._json import encode, storable
+from sayso._models import Call
+from sayso._steps import arun
+from sayso._verdict import Kind
+from sayso.integrations.autogen._lane import Lane
+
+Execute = Callable[[Call], Any]
+
+
+class Reader(StaticWorkbench):
+    """Offers `read_result` once there is something to read."""
+
+    def __init__(self, lane: Lane) -> None:
+        async def read(call_id: str, offset: int = 0, find: str = "") -> str:
+            return await arun(lane.gate.budgets.read(call_id, offset, find))
+
+        self._lane, self._read = lane, read
+        super().__init__([])
+
+    async def list_tools(self) -> list[ToolSchema]:
+        if self._lane.gate.budgets.cut and not self._tools:
+            self._tools = [FunctionTool(self._read, READ_RESULT_DESCRIPTION, READ_RESULT)]
+        return await super().list_tools()
+
+
+class Gated(StaticStreamWorkbench):
+    """Stands in for any workbench. It never raises, since AutoGen would then wait for ever."""
+
+    def __init__(self, bench: Workbench, lane: Lane) -> None:
+        super().__init__([])
+        self._bench, self._lane = bench, lane
+
+    async def list_tools(self) -> list[ToolSchema]:
+        return await self._bench.list_tools()
+
+    async def call_tool_stream(
+        self,
+        name: str,
+        arguments: Mapping[str, Any] | None = None,
+        cancellation_token: CancellationToken | None = None,
+        call_id: str | None = None,
+    ) -> AsyncGenerator[Any, None]:
+        bench, token = self._bench, cancellation_token or CancellationToken()
+        tool = self._own_tool(name)
+        # An agent that is run as a tool is not itself a call. Its calls are, and so can suspend the run.
+        if tool and type(tool) in (AgentTool, TeamTool):
+            async for event in StaticStreamWorkbench([tool]).call_tool_stream(
+                tool.name, arguments, token, call_id
+            ):
+                yield event
+            return
+        calling = asyncio.create_task(self._call(bench, tool, name, arguments or {}, token, call_id))
+        self._lane.calls.add(calling)
+        calling.add_done_callback(self._lane.calls.discard)
+        text, failed = await calling
+        yield ToolResult(name=name, result=[TextResultContent(content=text)], is_error=failed)
+
+    def _own_tool(self, name: str) -> BaseTool[Any, Any] | None:
+        """A subclass of these may do more in `call_tool`, so it is treated as any other workbench."""
+        bench = self._bench
+        if not (
+            isinstance(bench, StaticWorkbench) and type(bench) in (StaticWorkbench, StaticStreamWorkbench)
+        ):
+            return None
+        name = bench._override_name_to_original.get(name, name)
+        return next((each for each in bench._tools if each.name == name), None)
+
+    async def _call(
+        self,
+        bench: Workbench,
+        tool: BaseTool[Any, Any] | None,
+        name: str,
+        asked: Any,
+        token: CancellationToken,
+        call_id: str | None,
+    ) -> tuple[str, bool]:
+        gate = self._lane.gate
+        try:
+            try:
+                if not isinstance(asked, dict):
+                    raise TypeError("The arguments must be a JSON object.")
+                if tool:
+                    given, execute = _typed(tool, asked, token, call_id)
+                else:
+                    given, execute = await _by_schema(bench, name, asked, token, call_id)
+                proposal = Proposal(
+                    name, reviewable(name, given), asked=storable(asked), tool_call_id=call_id
+                )
+            except (TypeError, ValidationError) as error:
+                return str(error), True
+            verdict = await arun(gate.call(proposal, execute))
+            if verdict.kind is Kind.FAILED and not verdict.shows_error:
+                raise verdict.error
+        except Exception as error:
+            gate.failure = gate.failure or error
+            return str(error), True
+        if verdict.kind is Kind.RETURNED and verdict.shown(verdict.value) is verdict.value:
+            return str(verdict.value), False
+        return verdict.message, verdict.kind in (Kind.FAILED, Kind.REFUSED)
+
+
+def _typed(
+    tool: BaseTool[Any, Any], asked: dict[str, Any], token: CancellationToken, call_id: str | None
+) -> tuple[dict[str, Any], Execute]:
+    model = tool.args_type().model_validate(asked)
+    given = dict(model)
+
+    def validate(data: dict[str, Any]) -> dict[str, Any]:
+        return dict(tool.args_type().model_validate_json(encode(data), by_name=True))
+
+    async def execute(call: Call) -> Any:
+        granted = approved(given, call.arguments, validate)
+        # Given a model, AutoGen does not validate again. An MCP tool sends only the fields that are set.
+        changed = {name: value for name, value in granted.items() if given.get(name, given) is not value}
+        arguments: Any = model.model_copy(update=changed)
+        if type(tool).run_json is not BaseTool.run_json:
+            arguments = call.arguments
+        running = asyncio.ensure_future(_in_context(tool).run_json(arguments, token, call_id=call_id))
+        token.link_future(running)
+        value = await running
+        # What is stored must read the same to the model when the run is played again.
+        text, data = tool.return_value_as_string(value), storable(value)
+        return data if str(data) == text else text
+
+    return given, execute
+
+
+async def _by_schema(
+    bench: Workbench, name: str, asked: dict[str, Any], token: CancellationToken, call_id: str | None
+) -> tuple[dict[str, Any], Execute]:
+    async def execute(call: Call) -> str:
+        result = await bench.call_tool(name, call.arguments, token, call_id)
+        if result.is_error:
+            raise ToolError(result.to_text())
+        return result.to_text()
+
+    schemas = {each["name"]: each.get("parameters") for each in await bench.list_tools()}
+    return with_defaults(schemas.get(name) or {}, asked), execute
+
+
+def _in_context(tool: BaseTool[Any, Any]) -> BaseTool[Any, Any]:
+    """AutoGen runs a plain function in a thread that knows of neither the run nor `current_call()`."""
+    if isinstance(tool, FunctionTool) and not inspect.iscoroutinefunction(tool._func):
+        tool = copy.copy(tool)
+        tool._func = functools.partial(contextvars.copy_context().run, tool._func)
+    return tool

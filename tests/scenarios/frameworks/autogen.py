@@ -1,0 +1,117 @@
+# /// scenarios
+# title = "AutoGen"
+# packages = ["autogen-agentchat"]
+# env = "crewai"
+# ///
+
+import json
+from pathlib import Path
+
+from autogen_agentchat.agents import AssistantAgent
+from autogen_agentchat.messages import ModelClientStreamingChunkEvent
+from autogen_agentchat.tools import AgentTool
+from autogen_core import FunctionCall
+from autogen_core.models import (
+    AssistantMessage,
+    CreateResult,
+    FunctionExecutionResultMessage,
+    RequestUsage,
+    UserMessage,
+)
+from autogen_core.tools import BaseTool, FunctionTool, StaticWorkbench
+from autogen_ext.models.replay import ReplayChatCompletionClient
+from autogen_ext.tools.mcp import McpWorkbench, StreamableHttpServerParams
+from pydantic import BaseModel
+
+from sayso.integrations.autogen import gated
+
+ABLE = {"function_calling": True, "vision": False, "json_output": False, "structured_output": False}
+
+
+class Scripted(ReplayChatCompletionClient):
+    """AutoGen's messages have no field for a signature but `thought`."""
+
+    def __init__(self, job, part):
+        super().__init__([], ABLE | {"family": "unknown"})
+        self.job, self.part = job, part
+
+    async def create(self, messages, **options):
+        return self.ask(messages, **options)[1]
+
+    async def create_stream(self, messages, **options):
+        text, reply = self.ask(messages, **options)
+        for character in text:
+            yield character
+        yield reply
+
+    def ask(self, messages, tools=(), **_):
+        turn = 0
+        for each in messages:
+            turn = 0 if isinstance(each, UserMessage) else turn + isinstance(each, AssistantMessage)
+        results = [each.content for each in messages if isinstance(each, FunctionExecutionResultMessage)]
+        said = self.job.ask_model(
+            agent=self.part,
+            turn=turn,
+            results=[each.content for group in results for each in group],
+            prompts=[each.content for each in messages if isinstance(each, UserMessage)],
+            signatures=[each.thought for each in messages if getattr(each, "thought", None)],
+            tools=[getattr(each, "schema", each)["name"] for each in tools],
+        )
+        calls = [
+            FunctionCall(each["id"], json.dumps(each["arguments"]), each["tool"]) for each in said["calls"]
+        ]
+        return said["text"], CreateResult(
+            finish_reason="function_calls" if calls else "stop",
+            content=calls or said["text"],
+            thought=said["signature"],
+            usage=RequestUsage(0, 0),
+            cached=False,
+        )
+
+
+class Refund(BaseModel):
+    order_id: str
+    amount: float
+    currency: str = "EUR"
+
+
+class RefundTool(BaseTool):
+    def __init__(self, refund):
+        super().__init__(Refund, str, "issue_refund", "Refunds an order.")
+        self.refund = refund
+
+    async def run(self, args, cancellation_token):
+        return self.refund(**dict(args))
+
+
+def build(job):
+    def agent(name, part, **more):
+        model = Scripted(job, part)
+        return AssistantAgent(name, model, max_tool_iterations=30, model_client_stream=job.stream, **more)
+
+    tools = dict(job.tools)
+    if job.form == "mcp":
+        own = StaticWorkbench([FunctionTool(tools["get_order"], "Looks an order up.")])
+        shop = McpWorkbench(StreamableHttpServerParams(url=job.mcp_url))
+        return gated(agent("support", "main", workbench=[own, shop]), **job.gating)
+    if job.form == "class":
+        tools["issue_refund"] = RefundTool(tools["issue_refund"])
+    elif job.form == "subagent":
+        tools["delegate"] = AgentTool(agent("delegate", "sub", tools=[tools.pop("issue_refund")]))
+    return gated(agent("support", "main", tools=list(tools.values())), **job.gating)
+
+
+def token(event):
+    return event.content if isinstance(event, ModelClientStreamingChunkEvent) else None
+
+
+# AutoGen has no store: an application keeps each turn's state and passes it to the next.
+def options(job):
+    if job.store and (saved := Path(job.store, "state.json")).exists():
+        return {"state": json.loads(saved.read_text())}
+    return {}
+
+
+def remember(job, outcome):
+    if job.store:
+        Path(job.store, "state.json").write_text(json.dumps(outcome.native.state))
