@@ -1,0 +1,18 @@
+"""Sayso for smolagents."""
+
+from typing import Unpack
+
+from sayso._extras import needs_extra
+from sayso._runner import Options, Runner
+
+with needs_extra("smolagents"):
+    from smolagents import MultiStepAgent
+
+    from sayso.integrations.smolagents._adapter import Smolagents
+
+__all__ = ["gated"]
+
+
+def gated(agent: MultiStepAgent, **options: Unpack[Options]) -> Runner:
+    """Returns a runner that puts `agent`'s tools behind Sayso. Each run works on a copy of the agent."""
+    return Runner(Smolagents(agent), **options)

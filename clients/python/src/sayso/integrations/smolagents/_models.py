@@ -1,0 +1,61 @@
+"""Taping what a smolagents model says."""
+
+import json
+from collections.abc import Generator
+from typing import Any
+
+from smolagents import ChatMessage, ChatMessageStreamDelta, Model, TokenUsage
+from smolagents.models import ChatMessageToolCallStreamDelta, agglomerate_stream_deltas
+
+from sayso._replay import Replay
+from sayso._steps import run
+
+
+class Taped:
+    """Stands in for a model."""
+
+    def __init__(self, model: Model, replay: Replay, speaker: str) -> None:
+        self._model, self._replay, self._speaker = model, replay, speaker
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._model, name)
+
+    def generate(self, *args: Any, **options: Any) -> ChatMessage:
+        def ask() -> ChatMessage:
+            return self._model.generate(*args, **options)
+
+        return run(self._replay.reply(ask, dump, load, self._speaker))
+
+    __call__ = generate
+
+    def generate_stream(self, *args: Any, **options: Any) -> Generator[ChatMessageStreamDelta, None, None]:
+        if said := self._replay.recorded(load, self._speaker):
+            calls = [
+                ChatMessageToolCallStreamDelta(index, call.id, call.type, call.function)
+                for index, call in enumerate(said.tool_calls or ())
+            ]
+            for call in calls:
+                if not isinstance(call.function.arguments, str):
+                    call.function.arguments = json.dumps(call.function.arguments)
+            yield Replayed(said.content, calls, said.token_usage)
+            return
+        deltas = []
+        for delta in self._model.generate_stream(*args, **options):
+            deltas.append(delta)
+            yield delta
+        self._replay.record(dump(agglomerate_stream_deltas(deltas)), self._speaker)
+
+
+class Replayed(ChatMessageStreamDelta):  # type: ignore[misc]
+    """A whole reply from the tape, whose tokens an earlier leg has streamed."""
+
+
+def dump(message: ChatMessage) -> Any:
+    return json.loads(message.model_dump_json())
+
+
+def load(data: Any) -> ChatMessage:
+    used = data.get("token_usage")
+    return ChatMessage.from_dict(
+        data, token_usage=used and TokenUsage(used["input_tokens"], used["output_tokens"])
+    )

@@ -1,0 +1,122 @@
+"""Where smolagents' tool calls meet the gate."""
+
+import contextvars
+import inspect
+from collections.abc import Callable
+from types import SimpleNamespace
+from typing import Any
+
+from smolagents import Tool
+from smolagents.tools import validate_tool_arguments
+
+from sayso._arguments import approved, reviewable, with_defaults
+from sayso._budgets import READ_RESULT, READ_RESULT_DESCRIPTION
+from sayso._errors import BadState, ToolError
+from sayso._gate import Gate, Proposal
+from sayso._json import is_placeholder
+from sayso._models import Call
+from sayso._replay import Pause
+from sayso._steps import run
+from sayso._tool import restored
+from sayso._verdict import Kind, Verdict
+
+
+class StandIn(Tool):  # type: ignore[misc]
+    """Generated code can read a tool's attributes, so the real tool is held only in a closure."""
+
+    skip_forward_signature_validation = True
+
+    def __init__(self, forward: Callable[..., Any], **described: Any) -> None:
+        self.__dict__.update(described, forward=forward, is_initialized=True)
+
+
+def reader(gate: Gate) -> StandIn:
+    def read(call_id: str, offset: int | None = 0, find: str | None = None) -> str:
+        return run(gate.budgets.read(call_id, offset, find))
+
+    inputs = {
+        "call_id": {"type": "string", "description": "The call whose result was cut short."},
+        "offset": {"type": "integer", "description": "Where to start.", "nullable": True},
+        "find": {"type": "string", "description": "Text to look for.", "nullable": True},
+    }
+    return StandIn(
+        read, name=READ_RESULT, description=READ_RESULT_DESCRIPTION, inputs=inputs, output_type="string"
+    )
+
+
+def gated_tool(tool: Tool, gate: Gate, printed: Callable[[str], None] | None) -> StandIn:
+    """`printed` adds to a code block's output, and is None for an agent that writes no code."""
+    # The executor runs code in a thread that knows nothing of the run.
+    context = contextvars.copy_context()
+
+    def forward(*args: Any, **kwargs: Any) -> Any:
+        verdict = context.copy().run(_call, tool, gate, args, kwargs)
+        if printed:
+            return _for_code(tool, gate, verdict, printed)
+        if verdict.kind is Kind.RETURNED and verdict.shown(verdict.value) is verdict.value:
+            return verdict.value
+        # Raising would lose the results of the turn's other calls.
+        return verdict.message
+
+    same = ("name", "description", "inputs", "output_type", "output_schema")
+    return StandIn(forward, **{name: getattr(tool, name, None) for name in same})
+
+
+def _call(tool: Tool, gate: Gate, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Verdict:
+    parameters = _parameters(tool)
+    names = [name for name in parameters if name in tool.inputs] or list(tool.inputs)
+    if len(args) > len(names) or kwargs.keys() & names[: len(args)]:
+        raise TypeError(f"{tool.name} takes each of {', '.join(names)} once")
+    asked = dict(zip(names, args, strict=False)) | kwargs
+    defaults = {name: each.default for name, each in parameters.items() if each.default is not each.empty}
+    given = with_defaults({"properties": tool.inputs}, defaults | asked)
+
+    def validate(data: dict[str, Any]) -> dict[str, Any]:
+        for name in given.keys() - data.keys():
+            if not tool.inputs.get(name, {}).get("nullable"):
+                raise ValueError(f"Argument {name} is required")
+        # Only what the edit changed, since generated code is not held to the tool's types.
+        for name, value in data.items():
+            if name not in proposal.arguments or value != proposal.arguments[name]:
+                only = {name: tool.inputs[name]} if name in tool.inputs else {}
+                validate_tool_arguments(SimpleNamespace(inputs=only), {name: value})
+        return data
+
+    def execute(call: Call) -> Any:
+        return tool(**approved(given, call.arguments, validate))
+
+    proposal = Proposal(tool.name, reviewable(tool.name, given), asked=reviewable(tool.name, asked))
+    try:
+        verdict = run(gate.call(proposal, execute))
+        if verdict.kind is Kind.FAILED and not verdict.shows_error:
+            raise verdict.error
+    except Exception as error:
+        gate.failure = gate.failure or error
+        raise Pause from error
+    if verdict.kind is Kind.WAITING:
+        raise Pause
+    return verdict
+
+
+def _parameters(tool: Tool) -> dict[str, inspect.Parameter]:
+    named = inspect.signature(tool.forward).parameters
+    return {name: each for name, each in named.items() if name in tool.inputs}
+
+
+def _for_code(tool: Tool, gate: Gate, verdict: Verdict, printed: Callable[[str], None]) -> Any:
+    if verdict.kind is not Kind.RETURNED:
+        # The lines that follow were written for a call that worked.
+        raise ToolError(verdict.text)
+    if verdict.edit_notice:
+        printed(verdict.edit_notice)
+    if verdict.preview is not None:
+        return verdict.preview
+    if not verdict.replayed:
+        return verdict.value
+    if is_placeholder(verdict.value):
+        gate.failure = BadState(
+            f"Run {gate.run_id} cannot be played again, so it has failed: its code needs the result of "
+            f"{tool.name}, which was not stored ({verdict.value['sayso_not_stored']})."
+        )
+        raise Pause
+    return restored(inspect.signature(tool.forward).return_annotation, verdict.value)

@@ -1,0 +1,108 @@
+# /// scenarios
+# title = "smolagents, ToolCallingAgent"
+# packages = ["smolagents"]
+# env = "crewai"
+# [unsupported]
+# store = "Its memory lives in the process."
+# ///
+
+import json
+import os
+import re
+
+os.environ |= {"HF_HUB_DISABLE_TELEMETRY": "1", "HF_HUB_OFFLINE": "1"}
+
+import mcpadapt.smolagents_adapter  # noqa: F401
+from smolagents import ChatMessageStreamDelta, MCPClient, Model, Tool, ToolCallingAgent, tool
+from smolagents.models import (
+    ChatMessageToolCallFunction,
+    ChatMessageToolCallStreamDelta,
+    agglomerate_stream_deltas,
+)
+
+from sayso.integrations.smolagents import gated
+
+
+class Scripted(Model):
+    """smolagents shows a model only the text of its earlier replies, so that is where a signature goes."""
+
+    def __init__(self, job, part):
+        super().__init__()
+        self.job, self.part = job, part
+
+    def generate(self, messages, **options):
+        return agglomerate_stream_deltas(list(self.generate_stream(messages, **options)))
+
+    def generate_stream(self, messages, tools_to_call_from=(), **_):
+        def texts(role):
+            return [each.content[0]["text"] for each in messages if each.role == role]
+
+        said = self.job.ask_model(
+            agent=self.part,
+            turn=len(texts("assistant")),
+            results=texts("tool-response"),
+            prompts=[text.removeprefix("New task:\n") for text in texts("user")],
+            signatures=re.findall(r"<signed>(.*?)</signed>", "".join(texts("assistant"))),
+            tools=[each.name for each in tools_to_call_from] or re.findall(r"def (\w+)", texts("system")[0]),
+        )
+        for character in said["text"] + (
+            f"<signed>{said['signature']}</signed>" if said["signature"] else ""
+        ):
+            yield ChatMessageStreamDelta(character)
+        answer = {"id": "last", "tool": "final_answer", "arguments": {"answer": said["text"]}}
+        yield self.act(said["calls"] or [answer])
+
+    def act(self, calls):
+        functions = [
+            ChatMessageToolCallFunction(json.dumps(each["arguments"]), each["tool"]) for each in calls
+        ]
+        deltas = [
+            ChatMessageToolCallStreamDelta(index, each["id"], "function", functions[index])
+            for index, each in enumerate(calls)
+        ]
+        return ChatMessageStreamDelta(tool_calls=deltas)
+
+
+class RefundTool(Tool):
+    name, description, output_type = "issue_refund", "Refunds an order.", "string"
+    inputs = {  # noqa: RUF012
+        "order_id": {"type": "string", "description": "The order's number."},
+        "amount": {"type": "number", "description": "How much to pay back."},
+        "currency": {"type": "string", "description": "The amount's currency.", "nullable": True},
+    }
+
+    def __init__(self, refund):
+        super().__init__()
+        self.refund = refund
+
+    def forward(self, order_id: str, amount: float, currency: str = "EUR"):
+        return self.refund(order_id, amount, currency)
+
+
+def build(job, kind=ToolCallingAgent, model=Scripted):
+    def agent(part, tools, **more):
+        return kind(
+            tools, model(job, part), max_steps=30, stream_outputs=job.stream, verbosity_level=-1, **more
+        )
+
+    tools, managed = dict(job.tools), []
+    refund = tools.pop("issue_refund", None)
+    tools = [tool(each) for each in tools.values()]
+    if job.form == "mcp":
+        job.shop = MCPClient({"url": job.mcp_url, "transport": "streamable-http"}, structured_output=False)
+        [refund] = job.shop.get_tools()
+        # The adapter marks no argument as optional, though the server's schema does.
+        refund.inputs["currency"]["nullable"] = True
+        tools.append(refund)
+    elif job.form == "subagent":
+        managed.append(agent("sub", [tool(refund)], name="delegate", description="Makes refunds."))
+    elif job.form == "async":
+        # `tool` takes no coroutine function, but a class may hand one on.
+        tools.append(RefundTool(refund))
+    elif refund:
+        tools.append(RefundTool(refund) if job.form == "class" else tool(refund))
+    return gated(agent("main", tools, managed_agents=managed), **job.gating)
+
+
+def token(event):
+    return event.content if isinstance(event, ChatMessageStreamDelta) else None
