@@ -27,10 +27,9 @@ class Change(NamedTuple):
 
 def marked(text: str) -> Markup:
     """Highlights each hidden character, which tells it from an escape that the agent merely typed."""
-    plain = visible(text, keep=_KEPT)
-    if plain == text or len(text) > ROOMY_CHARACTERS:
-        return escape(plain)
-    hidden = {char for char in set(text) if visible(char, keep=_KEPT) != char}
+    hidden = _hidden_in(text)
+    if not hidden or len(text) > ROOMY_CHARACTERS:
+        return escape(visible(text, keep=_KEPT) if hidden else text)
     runs = ((is_hidden, "".join(run)) for is_hidden, run in groupby(text, hidden.__contains__))
     mark = Markup("<mark>{}</mark>").format
     return Markup().join(mark(visible(run)) if is_hidden else run for is_hidden, run in runs)
@@ -41,7 +40,11 @@ def hides_characters(value: object) -> bool:
         return any(map(hides_characters, [*value, *value.values()]))
     if isinstance(value, list):
         return any(map(hides_characters, value))
-    return isinstance(value, str) and visible(value, keep=_KEPT) != value
+    return isinstance(value, str) and bool(_hidden_in(value))
+
+
+def _hidden_in(text: str) -> set[str]:
+    return {char for char in set(text) if visible(char, keep=_KEPT) != char}
 
 
 def as_json(value: object) -> str:
@@ -52,7 +55,9 @@ def as_json(value: object) -> str:
 def brief(value: object, length: int = 48) -> str:
     """For lists only. Nothing is decided from it."""
     text = value if isinstance(value, str) else to_text(value)
-    return visible(text[:length]) + ("\N{HORIZONTAL ELLIPSIS}" if len(text) > length else "")
+    return visible(text[:length].replace("\n", " ")) + (
+        "\N{HORIZONTAL ELLIPSIS}" if len(text) > length else ""
+    )
 
 
 def changes(before: dict[str, Any], after: dict[str, Any]) -> list[Change]:

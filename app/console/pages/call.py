@@ -36,7 +36,9 @@ async def _page(visit: Visit, template: str, id: str, refusal: Refusal | None = 
     call = await core.calls.shown_to(actor, await core.calls.get(actor, id))
     before = CallQuery(agent=call.agent, run_id=call.run_id, cursor=call.id, limit=EARLIER_CALLS)
     earlier = await core.log.page(actor, before)
-    queue = await waiting.soonest(core, await waiting.undecided(core, actor), 2)
+    queue = [row["id"] for row in await waiting.soonest(core, await waiting.undecided(core, actor))]
+    if call.id in queue:
+        queue = queue[queue.index(call.id) + 1 :]
     seen = visit.field("seen")[:6]
     known = int(seen) if seen.isdecimal() else len(history.items)
     payloads = [event["payload"] or {} for event in history.items[:known]]
@@ -51,7 +53,7 @@ async def _page(visit: Visit, template: str, id: str, refusal: Refusal | None = 
         missed=history.items[known:],
         reviewed=next((one["arguments"] for one in reversed(payloads) if "arguments" in one), call.arguments),
         earlier=[await core.calls.shown_to(actor, one) for one in reversed(earlier.items)],
-        next=next((row["id"] for row in queue if row["id"] != call.id), None),
+        next=next(iter(queue), None),
     )
 
 

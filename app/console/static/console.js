@@ -58,11 +58,12 @@ document.addEventListener("click", async ({ target }) => {
 });
 
 // The second half of a double click would be refused, and its page would hide the first's success.
-let sentAt = -Infinity;
+const sentAt = new WeakMap();
 document.addEventListener("submit", (event) => {
+  if (event.submitter?.hidden) return;
   const { confirm: question } = event.target.dataset;
-  if (event.timeStamp - sentAt < 1000 || (question && !confirm(question))) event.preventDefault();
-  else sentAt = event.timeStamp;
+  if (event.timeStamp - sentAt.get(event.target) < 1000 || (question && !confirm(question))) event.preventDefault();
+  else sentAt.set(event.target, event.timeStamp);
 });
 
 document.addEventListener("mouseover", ({ target }) => {
@@ -83,4 +84,7 @@ for (const name of ["htmx:sendError", "htmx:timeout"]) {
 }
 
 if (one("#use-shortcuts")) one("#use-shortcuts").checked = localStorage.getItem("shortcuts") !== "off";
+// On a phone the menu is a strip that scrolls.
+const current = one(".side [aria-current]");
+if (current) current.parentElement.scrollLeft = current.offsetLeft - 100;
 addEventListener("pageshow", showSelection);
