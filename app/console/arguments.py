@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from itertools import groupby, islice
+from itertools import islice
 from typing import Any, NamedTuple
 
 from markupsafe import Markup, escape
@@ -27,20 +27,22 @@ class Change(NamedTuple):
 
 def marked(text: str) -> Markup:
     """Highlights each hidden character, which tells it from an escape that the agent merely typed."""
-    hidden = _hidden_in(text)
-    if not hidden or len(text) > ROOMY_CHARACTERS:
-        return escape(visible(text, keep=_KEPT) if hidden else text)
-    runs = ((is_hidden, "".join(run)) for is_hidden, run in groupby(text, hidden.__contains__))
-    mark = Markup("<mark>{}</mark>").format
-    return Markup().join(mark(visible(run)) if is_hidden else run for is_hidden, run in runs)
+    form = "<mark>{}</mark>" if len(text) <= ROOMY_CHARACTERS else "{}"
+    spelt = {ord(char): form.format(visible(char)) for char in _hidden_in(text)}
+    return Markup(str(escape(text)).translate(spelt).replace("</mark><mark>", ""))
 
 
 def hides_characters(value: object) -> bool:
-    if isinstance(value, dict):
-        return any(map(hides_characters, [*value, *value.values()]))
-    if isinstance(value, list):
-        return any(map(hides_characters, value))
-    return isinstance(value, str) and bool(_hidden_in(value))
+    texts, pending = [], [value]
+    while pending:
+        item = pending.pop()
+        if isinstance(item, str):
+            texts.append(item)
+        elif isinstance(item, list):
+            pending += item
+        elif isinstance(item, dict):
+            pending += [*item, *item.values()]
+    return bool(_hidden_in("".join(texts)))
 
 
 def _hidden_in(text: str) -> set[str]:
