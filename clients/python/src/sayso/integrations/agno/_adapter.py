@@ -1,0 +1,102 @@
+"""Running, pausing and restoring an Agno agent or team."""
+
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+from importlib.metadata import version
+from typing import Any
+
+from agno.agent import Agent
+from agno.run import RunContext, RunStatus
+from agno.run.agent import RunOutput
+from agno.run.team import TeamRunOutput
+from agno.team import Team
+
+from sayso._adapter import AsyncAdapter, Finished, Leg, Paused
+from sayso._errors import SaysoError, Ungatable
+from sayso._json import jsonable
+from sayso._steps import arun
+from sayso._tool import restored
+from sayso._turns import refuse_if_unfinished
+from sayso.integrations.agno._hooks import install, lanes
+from sayso.integrations.agno._tools import Held, Lane
+
+
+class Agno(AsyncAdapter):
+    """Always takes Agno's async path: its sync one refuses async and MCP tools, and skips async hooks."""
+
+    framework = "agno"
+    framework_version = version("agno")
+
+    def __init__(self, agent: Agent | Team) -> None:
+        self.agent_name = agent.name or "agent"
+        self._agent: Any = agent
+        self._output_type = TeamRunOutput if isinstance(agent, Team) else RunOutput
+        install()
+
+    def restore(self, state: Any, options: dict[str, Any]) -> tuple[Any, Lane]:
+        run = self._output_type.from_dict(state["run"])
+        lane = Lane(carried=[Held(**each) for each in state["held"]], count=int(state["count"]))
+        if not (run.messages and lane.carried):
+            raise ValueError("the run waits on no call")
+        # This approves nothing. It sends each call back to the gate, which asks the server.
+        again = [held.execution(confirmed=True) for held in lane.carried]
+        run.tools = [*(tool for tool in run.tools or () if tool.result is not None), *again]
+        run.requirements, run.content, run.status = None, None, RunStatus.paused
+        return run, lane
+
+    def restore_output(self, output: Any) -> Any:
+        kind = self._agent.output_schema
+        return restored(kind, output) if isinstance(kind, type) else output
+
+    async def aadvance(self, leg: Leg) -> AsyncGenerator[Any, None]:
+        options = leg.options | {"stream": leg.streaming, "yield_run_output": True}
+        if leg.restored:
+            saved, lane = leg.restored
+            lanes.of[leg.gate] = lane
+            options.setdefault("run_context", self._context(saved, options))
+            running = self._agent.acontinue_run(saved, **options)
+        else:
+            await self._refuse_overlap(leg)
+            lane = lanes.of[leg.gate] = Lane()
+            running = self._agent.arun(leg.prompt, run_id=leg.gate.run_id, **options)
+        run: Any = None
+        last = None
+        if leg.streaming:
+            async with aclosing(running) as events:
+                async for event in events:
+                    if isinstance(event, self._output_type):
+                        run = event
+                    else:
+                        yield (last := event)
+        else:
+            run = await running
+        # Agno returns its errors. Were this called finished, an outage at the model would end the run.
+        if run is None or run.status in (RunStatus.error, RunStatus.cancelled):
+            cause = getattr(run or last, "content", None)
+            raise SaysoError(f"Agno stopped run {leg.gate.run_id}: {cause}", code="agent_stopped")
+        if not lane.held:
+            yield Finished(run.content, run)
+        elif others := [each for each in run.active_requirements if not each.needs_confirmation]:
+            names = ", ".join(str(each.tool_execution and each.tool_execution.tool_name) for each in others)
+            raise Ungatable(f"A run cannot wait for approval and for something else ({names}) at once.")
+        else:
+            yield Paused(jsonable({"run": run.to_dict(), "held": lane.held, "count": lane.count}), run)
+
+    def _context(self, saved: Any, options: dict[str, Any]) -> RunContext:
+        """Agno saves a run's session state, but restores it only from a database."""
+        return RunContext(
+            run_id=saved.run_id,
+            session_id=saved.session_id,
+            user_id=saved.user_id,
+            session_state={} if self._agent.db else saved.session_state,
+            metadata=saved.metadata,
+            output_schema=options.get("output_schema", self._agent.output_schema),
+        )
+
+    async def _refuse_overlap(self, leg: Leg) -> None:
+        """Agno hides a paused turn from the next one, whose model might then ask for the same again."""
+        session_id = leg.options.get("session_id") or self._agent.session_id
+        session = await self._agent.aget_session(session_id) if self._agent.db and session_id else None
+        for turn in getattr(session, "runs", None) or ():
+            if turn.status == RunStatus.paused:
+                await arun(refuse_if_unfinished(leg.gate, turn.run_id))

@@ -1,0 +1,189 @@
+"""Wrappers on the methods through which every Agno tool runs. Outside a gated run they change nothing.
+
+Agno decides whether to pause from a tool's static flags, and its own hooks reach neither sub-agents nor
+its built-in tools. Some of them also let the tool run when they raise.
+"""
+
+import copy
+import threading
+from collections.abc import AsyncIterator, Iterator
+from contextlib import aclosing, contextmanager, suppress
+from typing import Any
+
+from agno.exceptions import StopAgentRun
+from agno.models.base import Model
+from agno.models.response import ModelResponse, ModelResponseEvent
+from agno.run.requirement import RunRequirement
+from agno.tools.function import Function, FunctionCall, FunctionExecutionResult
+
+from sayso._budgets import READ_RESULT, READ_RESULT_DESCRIPTION, READ_RESULT_SCHEMA
+from sayso._errors import SaysoError
+from sayso._gate import Gate
+from sayso._lanes import Lanes
+from sayso._replay import Pause
+from sayso._steps import run
+from sayso.integrations.agno._tools import GatedCall, Held, Lane
+
+WAITING = "This call is waiting for Sayso."
+# Agno's own upkeep of memories, which runs beside the agent, and our reader of long results.
+EXEMPT_MODULES = ("agno.memory.", "agno.learn.", __name__)
+# Settings by which a model turns its provider's tools on.
+HOSTED = (
+    "search",
+    "grounding",
+    "url_context",
+    "vertexai_search",
+    "parallel_search",
+    "file_search_store_names",
+    "mcp_servers",
+    "skills",
+)
+ASKING_THE_USER = ("get_user_input", "ask_user")
+
+lanes: Lanes[Lane] = Lanes()
+_numbering = threading.Lock()
+
+
+def install() -> None:
+    lanes.wrap(FunctionCall, "execute", _execute)
+    lanes.wrap(FunctionCall, "aexecute", _aexecute)
+    lanes.wrap(Model, "arun_function_calls", _run_calls)
+    lanes.wrap(Model, "aresponse", _respond)
+    lanes.wrap(Model, "aresponse_stream", _respond_in_stream)
+    # Only sub-agents take the sync path.
+    lanes.wrap(Model, "response", _screened)
+    lanes.wrap(Model, "response_stream", _screened)
+
+
+def _execute(plain: Any, gate: Gate, call: FunctionCall) -> Any:
+    with suppress(Pause), _behind(gate, call):
+        return plain(call)
+    return _placeholder(call)
+
+
+async def _aexecute(plain: Any, gate: Gate, call: FunctionCall) -> Any:
+    with suppress(Pause), _behind(gate, call):
+        return await plain(call)
+    return _placeholder(call)
+
+
+@contextmanager
+def _behind(gate: Gate, call: FunctionCall) -> Iterator[None]:
+    function, lane = call.function, lanes.of[gate]
+    if not (getattr(function.entrypoint, "__module__", None) or "").startswith(EXEMPT_MODULES):
+        key = _key(lane, call) if _is_main(gate, function._run_context) else None
+        entrypoint = GatedCall(gate, lane, call, key).entrypoint()
+        call.function = copy.copy(function)
+        call.function.entrypoint = entrypoint
+    try:
+        yield
+    finally:
+        # No model is asked to work round a gate that has failed.
+        if gate.failure:
+            raise StopAgentRun(str(gate.failure))
+
+
+def _is_main(gate: Gate, about: Any) -> bool:
+    return gate.enclosing is None and getattr(about, "run_id", None) == gate.run_id
+
+
+def _key(lane: Lane, call: FunctionCall) -> str:
+    with _numbering:
+        for held in lane.carried:
+            if (held.tool_call_id, held.tool) == (call.call_id, call.function.name):
+                lane.carried.remove(held)
+                return held.key
+        lane.count += 1
+        return str(lane.count)
+
+
+def _placeholder(call: FunctionCall) -> FunctionExecutionResult:
+    call.error = WAITING
+    return FunctionExecutionResult(status="failure", error=WAITING)
+
+
+async def _run_calls(plain: Any, gate: Gate, model: Model, *args: Any, **options: Any) -> AsyncIterator[Any]:
+    """Turns each placeholder into a pause of Agno's own."""
+    async with aclosing(plain(model, *args, **options)) as events:
+        async for event in events:
+            match getattr(event, "tool_executions", None):
+                case [done] if done.tool_call_error and done.result == WAITING:
+                    yield _pause(Held("", done.tool_call_id, done.tool_name, done.tool_args))
+                case _:
+                    yield event
+    if gate.failure:
+        raise gate.failure
+    results = options["function_call_results"]
+    results[:] = [each for each in results if not (each.tool_call_error and each.content == WAITING)]
+
+
+def _pause(*held: Held) -> ModelResponse:
+    executions = [each.execution() for each in held]
+    return ModelResponse(tool_executions=executions, event=ModelResponseEvent.tool_call_paused.value)
+
+
+async def _respond(plain: Any, gate: Gate, model: Model, *args: Any, **options: Any) -> Any:
+    if held := _still_held(gate, options):
+        options["run_response"].requirements = [RunRequirement(each.execution()) for each in held]
+        return _pause(*held)
+    return await _screened(plain, gate, model, *args, **options)
+
+
+async def _respond_in_stream(
+    plain: Any, gate: Gate, model: Model, *args: Any, **options: Any
+) -> AsyncIterator[Any]:
+    if held := _still_held(gate, options):
+        for each in held:
+            yield _pause(each)
+        return
+    async with aclosing(_screened(plain, gate, model, *args, **options)) as events:
+        async for event in events:
+            yield event
+
+
+def _still_held(gate: Gate, options: dict[str, Any]) -> list[Held]:
+    """After a resume Agno goes on to the model, whatever came of the calls that it was paused on."""
+    lane = lanes.of[gate]
+    if not _is_main(gate, options.get("run_response")):
+        return []
+    if lane.carried:
+        raise SaysoError(f"The agent no longer has the tool {lane.carried[0].tool}.", code="agent_stopped")
+    return lane.held if options.get("tools") else []
+
+
+def _screened(plain: Any, gate: Gate, model: Model, *args: Any, **options: Any) -> Any:
+    """Stops the run before the model is offered a tool that the gate would not see."""
+    if gate.failure:
+        raise gate.failure
+    tools = options.get("tools") or []
+    functions = {tool.name: tool for tool in tools if isinstance(tool, Function)}
+    hosted = [tool for tool in tools if not isinstance(tool, Function)]
+    unseen = [*map(_hosted_name, hosted), *(name for name in HOSTED if getattr(model, name, None))]
+    for name, function in functions.items():
+        if function.external_execution or function.requires_user_input or name in ASKING_THE_USER:
+            unseen.append(name)
+        elif function.requires_confirmation:
+            # Agno would pause before the gate saw the call.
+            lanes.of[gate].needs_person.add(name)
+            functions[name] = copy.copy(function)
+            functions[name].requires_confirmation = False
+    gate.refuse(unseen, "such calls run at the provider or outside the agent")
+    if not functions:
+        return plain(model, *args, **options)
+    # Agno fixes the list of tools before the first result is known.
+    functions.setdefault(READ_RESULT, _reader(gate))
+    return plain(model, *args, **options | {"tools": [*functions.values(), *hosted]})
+
+
+def _hosted_name(tool: dict[str, Any]) -> str:
+    return str(tool.get("function", tool).get("name") or tool.get("type") or min(tool, default=""))
+
+
+def _reader(gate: Gate) -> Function:
+    def read(call_id: str, offset: int = 0, find: str = "") -> str:
+        return run(gate.budgets.read(call_id, offset, find))
+
+    parameters = copy.deepcopy(READ_RESULT_SCHEMA)
+    return Function(
+        name=READ_RESULT, description=READ_RESULT_DESCRIPTION, parameters=parameters, entrypoint=read
+    )

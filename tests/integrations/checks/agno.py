@@ -1,0 +1,150 @@
+from agno.agent import Agent
+from agno.db.in_memory import InMemoryDb
+from agno.run import RunContext
+from agno.team import Team
+from agno.tools import tool
+
+from sayso import Conflict, SaysoError, Ungatable
+from sayso.integrations.agno import gated
+from sayso.testing import ScriptedSayso, allow, approve, edit, reject
+from tests.integrations.checks.shop import Cents, Shop, crash, raises
+from tests.scenarios.frameworks.agno import Scripted
+from tests.scenarios.script import DONE, refund
+
+
+def set_up(shop, decision, tools=None, **fields):
+    gate = ScriptedSayso({"issue_refund": decision, "*": allow()})
+    agent = Agent(model=Scripted(ask=shop.ask), tools=tools or [shop.issue_refund], **fields)
+    return gated(agent, client=gate), gate, agent
+
+
+def check_the_agent_is_as_it_was_outside_a_gated_run():
+    shop = Shop([refund()])
+    runner, gate, agent = set_up(shop, approve())
+    runner.run("Go")
+    agent.run("Go")
+    assert (shop.refunds, len(gate.calls)) == ([129], 1)
+
+
+def check_the_reviewer_sees_what_a_hook_made_of_the_arguments():
+    def double(function_call, arguments):
+        arguments["amount"] *= 2
+        return function_call(**arguments)
+
+    shop = Shop([refund()])
+    runner, _, _ = set_up(shop, approve(), tool_hooks=[double])
+    [call] = runner.run("Go", run_id="r").calls
+    runner.resume("r")
+    assert [call.arguments["amount"]] == shop.refunds == [258]
+
+
+def check_a_validator_is_applied_once():
+    def issue_refund(order_id: str, amount: Cents):
+        return shop.issue_refund(order_id, amount)
+
+    shop = Shop([refund()])
+    runner, gate, _ = set_up(shop, allow(), [issue_refund])
+    runner.run("Go")
+    assert [gate.calls[0].arguments["amount"]] == shop.refunds == [12900]
+
+
+def check_a_tool_that_requires_confirmation_runs_only_on_a_vote():
+    shop = Shop([refund(1)], [refund(2)])
+
+    @tool(requires_confirmation=True)
+    def issue_refund(order_id: str, amount: float):
+        return shop.issue_refund(order_id, amount)
+
+    runner, _, _ = set_up(shop, [allow(), approve()], [issue_refund])
+    runner.run("Go", run_id="r")
+    assert runner.resume("r").status == "finished"
+    assert shop.refunds == [2]
+    assert "requires a person" in shop.model.read
+
+
+def check_a_tool_that_runs_outside_is_refused():
+    shop = Shop([refund()])
+    runner, _, _ = set_up(shop, allow(), [tool(external_execution=True)(shop.issue_refund)])
+    with raises(Ungatable, "issue_refund"):
+        runner.run("Go")
+
+
+def check_a_generators_body_waits_for_approval_and_tools_from_a_factory_are_gated():
+    def issue_refund(order_id: str, amount: float):
+        yield "first "
+        yield shop.issue_refund(order_id, amount)
+
+    shop = Shop([refund()])
+    runner, gate, _ = set_up(shop, approve(), lambda: [issue_refund])
+    runner.run("Go", run_id="r")
+    assert shop.refunds == []
+    runner.resume("r")
+    assert gate.calls[0].result == shop.model.read == "first refunded 129"
+
+
+def check_session_state_and_dependencies_reach_the_resumed_tool():
+    def issue_refund(run_context: RunContext, order_id: str, amount: float):
+        return f"{run_context.session_state['desk']} {run_context.dependencies['bank']} {run_context.user_id}"
+
+    for store in ({}, {"db": InMemoryDb()}):
+        shop = Shop([refund()])
+        runner, gate, _ = set_up(shop, approve(), [issue_refund], **store)
+        runner.run("Go", run_id="r", session_state={"desk": 7}, user_id="sam")
+        runner.resume("r", dependencies={"bank": "north"})
+        assert (shop.model.read, set(gate.calls[0].arguments)) == ("7 north sam", {"order_id", "amount"})
+
+
+def check_a_models_error_leaves_the_run_to_be_resumed():
+    outages = [ConnectionError("The model is down")]
+
+    def last_step(view):
+        if outages:
+            raise outages.pop()
+        return []
+
+    shop = Shop([refund()], last_step)
+    runner, _, _ = set_up(shop, approve())
+    runner.run("Go", run_id="r")
+    with raises(SaysoError, "The model is down"):
+        runner.resume("r")
+    assert (runner.resume("r").output, shop.refunds) == (DONE, [129])
+
+
+def check_a_session_holds_one_copy_of_a_turn_that_was_resumed_twice():
+    shop = Shop([refund()])
+    runner, _, agent = set_up(shop, approve(), db=InMemoryDb(), add_history_to_context=True)
+    runner.run("Go", run_id="r", session_id="chat")
+    with raises(ConnectionError):
+        runner.resume("r", on_finished=crash)
+    runner.resume("r")
+    [turn] = agent.get_session("chat").runs
+    assert ([each.content for each in turn.messages if each.role == "tool"], shop.refunds) == (
+        ["refunded 129"],
+        [129],
+    )
+    assert shop.model.views[-1]["prompts"] == ["Go"]
+
+
+def check_a_cancelled_turn_frees_its_session():
+    runner, _, _ = set_up(Shop([refund()]), reject(), db=InMemoryDb())
+    runner.run("Go", run_id="r", session_id="chat")
+    with raises(Conflict, "cancel run r"):
+        runner.run("Hello.", session_id="chat")
+    runner.cancel("r")
+    assert runner.run("Hello.", session_id="chat").status == "finished"
+
+
+def check_a_team_suspends_on_its_own_calls_and_its_members_wait_in_place():
+    for streaming in (False, True):
+        shop = Shop([refund(1)], [("delegate_task_to_member", {"member_id": "clerk", "task": "Refund"})])
+        clerk = Agent(id="clerk", model=Scripted(ask=shop.ask, agent="sub"), tools=[shop.issue_refund])
+        team = Team(members=[clerk], model=Scripted(ask=shop.ask), tools=[shop.issue_refund])
+        gate = ScriptedSayso(
+            {"issue_refund": [approve(), edit({"order_id": "1", "amount": 2})], "*": allow()}
+        )
+        runner = gated(team, client=gate)
+        first = list(runner.stream("Go", run_id="r"))[-1] if streaming else runner.run("Go", run_id="r")
+        assert (first.status, shop.refunds) == ("suspended", [])
+        last = list(runner.stream_resume("r"))[-1] if streaming else runner.resume("r")
+        assert (last.status, shop.refunds) == ("finished", [1, 2])
+        assert gate.calls[1].result == shop.model.views[-1]["results"][-1]
