@@ -1,0 +1,132 @@
+"""Running, pausing and restoring an ADK agent."""
+
+import copy
+from collections.abc import AsyncGenerator, Iterator
+from contextlib import aclosing
+from typing import Any
+
+from google.adk import __version__
+from google.adk.agents import BaseAgent
+from google.adk.agents.run_config import RunConfig, StreamingMode  # type: ignore[attr-defined]
+from google.adk.apps import App, ResumabilityConfig
+from google.adk.events import Event
+from google.adk.runners import InMemoryRunner, Runner
+from google.genai import types
+
+from sayso._adapter import AsyncAdapter, Finished, Leg, Paused
+from sayso._errors import SaysoError
+from sayso.integrations.google_adk._hooks import Lane, install, lanes
+from sayso.integrations.google_adk._sessions import RUN_TAG, Saved, Sessions
+
+CONFIRMATION = "adk_request_confirmation"
+# A resumed run has these in its session already.
+STARTING_OPTIONS = ("user_id", "session_id", "state_delta", "invocation_id")
+
+
+class GoogleADK(AsyncAdapter):
+    framework = "google_adk"
+    framework_version = __version__
+
+    def __init__(self, given: BaseAgent | App | Runner) -> None:
+        root = (
+            given.agent
+            if isinstance(given, Runner)
+            else given.root_agent
+            if isinstance(given, App)
+            else given
+        )
+        # A graph Workflow's tool nodes call their tools past the gate.
+        if not isinstance(root, BaseAgent):
+            raise TypeError(f"gated takes an ADK agent, or its App or Runner, not a {type(root).__name__}")
+        self._given = given if isinstance(given, App | Runner) else App(name="sayso", root_agent=root)
+        self._root, self.agent_name = root, root.name
+        install()
+
+    def restore(self, state: Any, options: dict[str, Any]) -> Saved:
+        return Saved.load(state)
+
+    async def aadvance(self, leg: Leg) -> AsyncGenerator[Any, None]:
+        leg.gate.refuse(_remote_agents(self._root), "such an agent runs its tools elsewhere")
+        runner, saved = self._runner(), leg.restored
+        sessions = Sessions(runner, leg.gate)
+        options: dict[str, Any] = leg.options | {"run_config": _config(leg)}
+        if saved:
+            options = {name: value for name, value in options.items() if name not in STARTING_OPTIONS}
+            session, confirmations = await sessions.reopen(saved)
+            message = _back_to_the_gate(confirmations)
+            lane = Lane(session.id, carried=dict(saved.held), count=saved.count)
+        else:
+            session = await sessions.open(options.pop("user_id", "user"), options.pop("session_id", None))
+            is_text = isinstance(leg.prompt, str)
+            message = (
+                types.Content(role="user", parts=[types.Part(text=leg.prompt)]) if is_text else leg.prompt
+            )
+            lane = Lane(session.id)
+        lanes.of[leg.gate] = lane
+        said: list[Event] = []
+        running = runner.run_async(
+            user_id=session.user_id, session_id=session.id, new_message=message, **options
+        )
+        async with aclosing(running) as events:
+            async for event in events:
+                if not event.partial:
+                    said.append(event)
+                if leg.streaming:
+                    yield event
+        answered = {each.id for event in said for each in event.get_function_responses()}
+        if lane.carried.keys() - answered:
+            raise SaysoError("ADK ended the run without taking up its paused call.", code="agent_stopped")
+        session = await sessions.read(session.user_id, session.id)
+        if lane.held:
+            asked = [call for event in said for call in event.get_function_calls()]
+            confirmations = [call.id for call in asked if call.name == CONFIRMATION and call.id]
+            yield Paused(sessions.save(session, confirmations, lane), session)
+        else:
+            yield Finished(_output(said), session)
+
+    def _runner(self) -> Runner:
+        given = self._given
+        runner = copy.copy(given) if isinstance(given, Runner) else InMemoryRunner(app=given)
+        # Without this, a SequentialAgent or LoopAgent starts again from its first step.
+        runner.resumability_config = ResumabilityConfig(is_resumable=True)
+        return runner
+
+
+def _config(leg: Leg) -> RunConfig:
+    config: RunConfig = leg.options.get("run_config") or RunConfig()
+    changes: dict[str, Any] = {
+        "custom_metadata": {**(config.custom_metadata or {}), RUN_TAG: leg.gate.run_id}
+    }
+    if leg.streaming and "streaming_mode" not in config.model_fields_set:
+        changes["streaming_mode"] = StreamingMode.SSE
+    return config.model_copy(update=changes)
+
+
+def _back_to_the_gate(confirmations: list[str]) -> types.Content:
+    """This approves nothing. It sends each call back to the gate, which asks the server."""
+    answers = [
+        types.FunctionResponse(id=each, name=CONFIRMATION, response={"confirmed": True})
+        for each in confirmations
+    ]
+    return types.Content(role="user", parts=[types.Part(function_response=each) for each in answers])
+
+
+def _remote_agents(agent: Any) -> Iterator[str]:
+    # By name, since the class needs an extra of ADK's to import.
+    if any(kind.__name__ == "RemoteA2aAgent" for kind in type(agent).__mro__):
+        yield agent.name
+    for each in getattr(agent, "sub_agents", ()):
+        yield from _remote_agents(each)
+
+
+def _output(said: list[Event]) -> Any:
+    for event in reversed(said):
+        parts = (event.content and event.content.parts) or ()
+        if text := "".join(part.text for part in parts if part.text and not part.thought):
+            return text
+        if event.error_code:
+            cause = f"{event.error_code} {event.error_message or ''}".strip()
+            raise SaysoError(f"ADK stopped the run: {cause}", code="agent_stopped")
+        if event.output is not None:
+            return event.output
+    return None

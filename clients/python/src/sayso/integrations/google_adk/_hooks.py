@@ -1,0 +1,206 @@
+"""Where ADK's tool calls meet the gate.
+
+A plugin will not do: it runs before the agent's own callbacks, which may change the arguments, and it
+does not reach a runner that a tool starts. So the function that calls every tool is wrapped instead.
+"""
+
+import asyncio
+import copy
+import inspect
+from collections.abc import AsyncIterator, Iterator
+from contextlib import aclosing
+from dataclasses import dataclass, field
+from typing import Any
+
+from google.adk.agents.llm.task._finish_task_tool import FinishTaskTool
+from google.adk.events import Event
+from google.adk.flows.llm_flows.base_llm_flow import BaseLlmFlow
+from google.adk.flows.llm_flows.functions import generate_request_confirmation_event
+from google.adk.flows.llm_flows.tools import _caller, _confirmation
+from google.adk.tools.agent_tool import _SingleTurnAgentTool, _TaskAgentTool
+from google.adk.tools.exit_loop_tool import exit_loop
+from google.adk.tools.function_tool import FunctionTool
+from google.adk.tools.set_model_response_tool import SetModelResponseTool
+from google.adk.tools.tool_confirmation import ToolConfirmation
+from google.adk.tools.transfer_to_agent_tool import TransferToAgentTool, transfer_to_agent
+from google.adk.utils._sync_runner import use_sync_callable_runner
+
+from sayso._arguments import approved, reviewable, with_defaults
+from sayso._budgets import READ_RESULT, READ_RESULT_DESCRIPTION
+from sayso._errors import ToolError
+from sayso._gate import Gate, Proposal
+from sayso._keywords import Validate, keyword_validator
+from sayso._lanes import Lanes
+from sayso._leases import describe
+from sayso._models import Call
+from sayso._steps import arun
+from sayso._verdict import Kind
+
+NEEDS_PERSON = "This tool requires a person's approval, but the policy allowed it without asking anyone."
+
+
+@dataclass
+class Lane:
+    """`held` maps the ids of the calls that this leg pauses on to their keys; `carried`, the last leg's."""
+
+    session_id: str
+    carried: dict[str, str] = field(default_factory=dict)
+    held: dict[str, str] = field(default_factory=dict)
+    count: int = 0
+
+    def key(self, tool_call_id: str) -> str:
+        # Models reuse their ids from turn to turn.
+        self.count += 1
+        return self.carried.pop(tool_call_id, str(self.count))
+
+
+class Reader(FunctionTool):
+    def __init__(self, gate: Gate) -> None:
+        async def read_result(call_id: str, offset: int = 0, find: str = "") -> str:
+            return await arun(gate.budgets.read(call_id, offset, find))
+
+        read_result.__doc__ = READ_RESULT_DESCRIPTION
+        super().__init__(read_result)
+
+
+# These only steer the run. The calls of an agent that they hand over to are gated one by one.
+STEERING = (
+    TransferToAgentTool,
+    SetModelResponseTool,
+    FinishTaskTool,
+    _SingleTurnAgentTool,
+    _TaskAgentTool,
+    Reader,
+)
+
+lanes: Lanes[Lane] = Lanes()
+
+
+def install() -> None:
+    lanes.wrap(_caller, "_call_tool_async", _call_tool)
+    lanes.wrap(_caller, "apply_confirmation_gate", _leave_to_the_gate)
+    lanes.wrap(BaseLlmFlow, "_handle_before_model_callback", _screen)
+    lanes.wrap(type(_confirmation.request_processor), "run_async", _pause_again)
+
+
+async def _leave_to_the_gate(*_: Any) -> None:
+    """ADK would pause on a tool marked `require_confirmation` before the gate saw the call."""
+
+
+async def _call_tool(plain: Any, gate: Gate, tool: Any, args: dict[str, Any], tool_context: Any) -> Any:
+    if type(tool) in STEERING or getattr(tool, "func", None) in (exit_loop, transfer_to_agent):
+        return await plain(tool, args, tool_context)
+    lane, context, call_id = lanes.of[gate], tool_context, tool_context.function_call_id
+    is_main = gate.enclosing is None and context.session.id == lane.session_id
+    key = lane.key(call_id) if is_main else None
+    tool, validate = _checked_once(tool)
+    try:
+        given = validate(reviewable(tool.name, args))
+    except (TypeError, ValueError) as error:
+        return {"error": f"The tool did not run. {describe(error)}"}
+
+    async def execute(call: Call) -> Any:
+        arguments = approved(given, call.arguments, validate)
+        context.tool_confirmation = ToolConfirmation(confirmed=True) if call.votes else None
+        if not call.votes and await tool.check_require_confirmation(arguments, context):
+            raise PermissionError(NEEDS_PERSON)
+        with use_sync_callable_runner(_in_thread):
+            result = await plain(tool, arguments, context)
+        if context.actions.requested_tool_confirmations.pop(call_id, None):
+            context.actions.skip_summarization = None
+            raise PermissionError(NEEDS_PERSON)
+        # An MCP tool's failure comes back as its result.
+        if hasattr(tool, "raw_mcp_tool") and any(map(result.get, ("isError", "is_error", "error"))):
+            raise ToolError(result.get("error") or result.get("content"))
+        return result
+
+    proposal = Proposal(
+        tool.name,
+        reviewable(tool.name, given),
+        wait=not is_main,
+        key=key,
+        tool_call_id=call_id,
+        summary=_summary(context),
+    )
+    try:
+        verdict = await arun(gate.call(proposal, execute))
+    except Exception as error:
+        # Raising would cancel the turn's other tools in mid-call. `_screen` stops the run.
+        return {"error": describe(error)}
+    if verdict.kind is Kind.RETURNED:
+        return verdict.shown(verdict.value)
+    if verdict.kind is Kind.WAITING and key:
+        lane.held[call_id] = key
+        context.request_confirmation(hint=verdict.text, payload={"sayso_call": verdict.call.id})
+        context.actions.skip_summarization = True
+    elif verdict.kind is Kind.FAILED and not verdict.shows_error:
+        gate.failure = gate.failure or verdict.error
+    return {"result" if verdict.kind is Kind.ANSWERED else "error": verdict.text}
+
+
+def _checked_once(tool: Any) -> tuple[Any, Validate]:
+    """Returns a tool that takes its arguments as they are, and what checks them beforehand."""
+    if not isinstance(tool, FunctionTool):
+        declared = tool._get_declaration()
+        schema = getattr(declared, "parameters_json_schema", None)
+        if schema is None and getattr(declared, "parameters", None):
+            schema = declared.parameters.model_dump(exclude_none=True)
+        return tool, lambda data: with_defaults(schema or {}, data)
+    names = inspect.signature(tool.func).parameters.keys() - set(tool._ignore_params)
+    validate = keyword_validator(tool.func, tool.name, names)
+    bare: Any = copy.copy(tool)
+    bare._preprocess_args_with_validation = lambda arguments: (arguments, [])
+    # ADK drops the arguments that a function does not name.
+    return bare, lambda data: validate({name: value for name, value in data.items() if name in names})
+
+
+async def _in_thread(function: Any, keywords: dict[str, Any]) -> Any:
+    """ADK would call a sync tool on the loop, where no time-out could end the wait for it."""
+    with use_sync_callable_runner(None):
+        return await asyncio.to_thread(function, **keywords)
+
+
+def _asking(session: Any, call_id: str) -> Iterator[Event]:
+    for event in reversed(session.events):
+        if any(call.id == call_id for call in event.get_function_calls()):
+            yield event
+
+
+def _summary(context: Any) -> str:
+    event: Any = next(_asking(context.session, context.function_call_id), None)
+    return (
+        "".join(part.text for part in event.content.parts if part.text and not part.thought) if event else ""
+    )
+
+
+async def _pause_again(
+    plain: Any, gate: Gate, processor: Any, context: Any, request: Any
+) -> AsyncIterator[Event]:
+    """ADK raises no new pause for a call that is still undecided when it is resumed."""
+    async with aclosing(plain(processor, context, request)) as events:
+        async for event in events:
+            yield event
+            if waiting := event.actions.requested_tool_confirmations:
+                asked = next(_asking(context.session, next(iter(waiting))))
+                if pause := generate_request_confirmation_event(context, asked, event):
+                    yield pause
+
+
+async def _screen(plain: Any, gate: Gate, flow: Any, context: Any, request: Any, event: Event) -> Any:
+    """Stops the run before the model is offered a tool that the gate would not see."""
+    if gate.failure:
+        raise gate.failure
+    # Offered only once there is something to read, so that most agents never see it.
+    if gate.budgets.cut and READ_RESULT not in request.tools_dict:
+        request.append_tools([Reader(gate)])
+    reply = await plain(flow, context, request, event)
+    other_paths = {"code_executor": context.agent, "support_cfc": context.run_config}
+    unseen = {name for name, owner in other_paths.items() if getattr(owner, name, None)}
+    for tool in request.config.tools or ():
+        if callable(tool):
+            unseen.add(tool.__name__)
+        else:
+            unseen.update(name for name, value in tool if value is not None)
+    unseen -= {"function_declarations", "computer_use"}
+    gate.refuse(unseen, "such calls run at the provider or outside ADK's tools")
+    return reply

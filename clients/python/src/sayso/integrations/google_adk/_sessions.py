@@ -1,0 +1,141 @@
+"""Keeping an ADK session in step with a run that pauses, crashes or meets another turn."""
+
+import json
+from typing import Any, Self
+
+from google.adk.events import Event
+from google.adk.events._rewind_events import get_active_events
+from google.adk.runners import Runner
+from google.adk.sessions import InMemorySessionService, Session
+from pydantic import BaseModel, Field
+
+from sayso._errors import BadState
+from sayso._gate import Gate
+from sayso._json import encode
+from sayso._steps import arun
+from sayso._turns import refuse_if_unfinished
+from sayso.integrations.google_adk._hooks import Lane
+
+# In each event's custom_metadata: the run that it belongs to.
+RUN_TAG = "sayso_run"
+SHARED_STATE = ("app:", "user:")
+
+
+class Saved(BaseModel):
+    """`events` are the run's own, by id. `session` is None where a session service outlives the process."""
+
+    user_id: str
+    session_id: str
+    events: list[str] = Field(min_length=1)
+    confirmations: list[str] = Field(min_length=1)
+    held: dict[str, str]
+    count: int
+    session: Session | None = None
+
+    @classmethod
+    def load(cls, state: Any) -> Self:
+        # Only in JSON mode are signatures and other bytes read back from base64.
+        return cls.model_validate_json(encode(state))
+
+
+class Sessions:
+    def __init__(self, runner: Runner, gate: Gate) -> None:
+        self._runner, self._service, self._gate = runner, runner.session_service, gate
+
+    async def read(self, user_id: str, session_id: str) -> Session:
+        if session := await self._find(user_id, session_id):
+            return session
+        raise BadState(f"Run {self._gate.run_id} has failed: its session, {session_id}, is gone.")
+
+    async def open(self, user_id: str, session_id: str | None) -> Session:
+        session = await self._find(user_id, session_id) if session_id else None
+        if session is None:
+            return await self._service.create_session(
+                app_name=self._runner.app_name, user_id=user_id, session_id=session_id
+            )
+        last = next(filter(None, map(_run_of, reversed(get_active_events(session.events)))), None)
+        if last == self._gate.run_id:
+            await self._rewind(session)
+        elif last:
+            await arun(refuse_if_unfinished(self._gate, last))
+        return session
+
+    async def reopen(self, saved: Saved) -> tuple[Session, list[str]]:
+        """Returns the session as it stood at the pause, and the confirmations that it waits on."""
+        if saved.session and not await self._find(saved.user_id, saved.session_id):
+            session = await self._service.create_session(
+                app_name=self._runner.app_name,
+                user_id=saved.user_id,
+                session_id=saved.session_id,
+                state=saved.session.state,
+            )
+            for event in saved.session.events:
+                await self._service.append_event(session, event)
+        session = await self.read(saved.user_id, saved.session_id)
+        known = {event.id: event for event in session.events}
+        if not known.keys() >= set(saved.events):
+            raise BadState(f"Run {self._gate.run_id} has failed: session {session.id} has lost its events.")
+        if session.events[-1].id == saved.events[-1]:
+            return session, saved.confirmations
+        # An earlier resume died. ADK would take its answer as used up, and end the run in silence. It
+        # remembers that across a rewind too, so the events go back in under new ids.
+        await self._rewind(session)
+        session = await self.read(saved.user_id, saved.session_id)
+        invocations = {known[each].invocation_id: f"e-{Event.new_id()}" for each in saved.events}
+        confirmations = {each: f"adk-{Event.new_id()}" for each in saved.confirmations}
+        for each in saved.events:
+            await self._service.append_event(session, _again(known[each], invocations | confirmations))
+        return session, list(confirmations.values())
+
+    def save(self, session: Session, confirmations: list[str], lane: Lane) -> Any:
+        saved = Saved(
+            user_id=session.user_id,
+            session_id=session.id,
+            events=[event.id for event in self._own(session)],
+            confirmations=confirmations,
+            held=lane.held,
+            count=lane.count,
+            session=session if isinstance(self._service, InMemorySessionService) else None,
+        )
+        return json.loads(saved.model_dump_json(exclude_none=True))
+
+    async def _find(self, user_id: str, session_id: str) -> Session | None:
+        return await self._service.get_session(
+            app_name=self._runner.app_name, user_id=user_id, session_id=session_id
+        )
+
+    def _own(self, session: Session) -> list[Event]:
+        events = get_active_events(session.events)
+        tags = list(map(_run_of, events))
+        return events[tags.index(self._gate.run_id) :] if self._gate.run_id in tags else []
+
+    async def _rewind(self, session: Session) -> None:
+        """Hides this run's events. ADK deletes nothing: it appends an event that says where to go back to."""
+        own = self._own(session)
+        if any(
+            event.author == "user" and event.content and _run_of(event) != self._gate.run_id for event in own
+        ):
+            raise BadState(
+                f"Run {self._gate.run_id} has failed: session {session.id} has gone on without it."
+            )
+        if own:
+            await self._runner.rewind_async(
+                user_id=session.user_id,
+                session_id=session.id,
+                rewind_before_invocation_id=own[0].invocation_id,
+            )
+
+
+def _run_of(event: Event) -> str | None:
+    return (event.custom_metadata or {}).get(RUN_TAG)
+
+
+def _again(event: Event, new_ids: dict[str, str]) -> Event:
+    text = event.model_dump_json(exclude={"id", "timestamp"}, exclude_none=True)
+    for old, new in new_ids.items():
+        text = text.replace(old, new)
+    copied = Event.model_validate_json(text)
+    # Other sessions may have changed what they share with this one, and a rewind leaves that alone.
+    changes = copied.actions.state_delta.items()
+    copied.actions.state_delta = {key: value for key, value in changes if not key.startswith(SHARED_STATE)}
+    return copied

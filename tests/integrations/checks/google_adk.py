@@ -1,0 +1,154 @@
+import asyncio
+
+from google.adk.agents import LlmAgent, SequentialAgent
+from google.adk.code_executors import UnsafeLocalCodeExecutor
+from google.adk.runners import InMemoryRunner
+from google.adk.tools import AgentTool, FunctionTool, ToolContext
+from google.genai import types
+
+from sayso import BadState, Conflict, OutcomeUnknown, Ungatable
+from sayso.integrations.google_adk import gated
+from sayso.testing import ScriptedSayso, allow, approve, edit, reject
+from tests.integrations.checks.shop import Cents, Shop, crash, raises
+from tests.scenarios.frameworks.google_adk import Scripted
+from tests.scenarios.script import DONE, refund
+
+
+def agent(shop, tools=None, name="support", role="main", **fields):
+    model = Scripted(ask=shop.ask, agent=role)
+    return LlmAgent(name=name, model=model, tools=[shop.issue_refund] if tools is None else tools, **fields)
+
+
+def set_up(subject, decision):
+    gate = ScriptedSayso({"issue_refund": decision, "*": allow()})
+    return gated(subject, client=gate), gate
+
+
+def speak(own, text):
+    async def main():
+        message = types.UserContent(text)
+        return [
+            event async for event in own.run_async(user_id="user", session_id="chat", new_message=message)
+        ]
+
+    return asyncio.run(main())
+
+
+def check_the_runner_is_as_it_was_outside_a_gated_run():
+    shop = Shop([refund()])
+    runner, gate = set_up(own := InMemoryRunner(agent(shop)), reject())
+    runner.run("Hello.", session_id="chat")
+    speak(own, "Go")
+    assert (shop.refunds, gate.calls, own.resumability_config) == ([129], [], None)
+
+
+def check_the_reviewer_sees_what_a_callback_made_of_the_arguments():
+    def double(tool, args, tool_context):
+        args["amount"] *= 2
+
+    shop = Shop([refund()])
+    runner, _ = set_up(agent(shop, before_tool_callback=double), approve())
+    [call] = runner.run("Go", run_id="r").calls
+    runner.resume("r")
+    assert [call.arguments["amount"]] == shop.refunds == [258]
+
+
+def check_a_validator_is_applied_once_and_state_reaches_the_resumed_tool():
+    def issue_refund(order_id: str, amount: Cents, tool_context: ToolContext):
+        return f"{amount} at desk {tool_context.state['desk']}"
+
+    shop = Shop([refund()])
+    runner, _ = set_up(agent(shop, [issue_refund]), approve())
+    [call] = runner.run("Go", run_id="r", state_delta={"desk": 7}).calls
+    runner.resume("r")
+    assert call.arguments == {"order_id": "4471", "amount": 12900}
+    assert "12900 at desk 7" in shop.model.read
+
+
+def check_a_tool_that_requires_confirmation_runs_only_on_a_vote():
+    shop = Shop([refund(1)], [refund(2)])
+    marked = FunctionTool(shop.issue_refund, require_confirmation=True)
+    runner, _ = set_up(agent(shop, [marked]), [allow(), approve()])
+    runner.run("Go", run_id="r")
+    assert runner.resume("r").status == "finished"
+    assert shop.refunds == [2]
+    assert "requires a person" in shop.model.read
+
+
+def check_a_code_executor_is_refused():
+    runner, _ = set_up(agent(Shop(), code_executor=UnsafeLocalCodeExecutor()), allow())
+    with raises(Ungatable, "code_executor"):
+        runner.run("Go")
+
+
+def check_an_agent_tools_calls_wait_in_place_even_without_plugins():
+    shop = Shop([("clerk", {"request": "Refund"})])
+    clerk = AgentTool(agent(shop, name="clerk", role="sub"), include_plugins=False)
+    runner, _ = set_up(agent(shop, [clerk]), edit({"order_id": "1", "amount": 2}))
+    assert (runner.run("Go").status, shop.refunds) == ("finished", [2])
+
+
+def check_a_single_turn_sub_agent_suspends_the_run():
+    shop = Shop([("clerk", {"request": "Refund"})])
+    clerk = agent(shop, name="clerk", role="sub", mode="single_turn")
+    runner, _ = set_up(agent(shop, [], sub_agents=[clerk]), approve())
+    assert (runner.run("Go", run_id="r").status, shop.refunds) == ("suspended", [])
+    assert (runner.resume("r").status, shop.refunds) == ("finished", [129])
+    assert (shop.model.views[-1]["agent"], DONE in shop.model.read) == ("main", True)
+
+
+def check_a_sequence_goes_on_from_its_paused_step_and_can_pause_there_again():
+    def issue_refund(order_id: str, amount: float):
+        raise OutcomeUnknown("The bank did not answer")
+
+    before, during, after = Shop(), Shop([refund()]), Shop()
+    steps = [agent(before, [], "before"), agent(during, [issue_refund], "during"), agent(after, [], "after")]
+    runner, gate = set_up(SequentialAgent(name="steps", sub_agents=steps), approve())
+    runner.run("Go", run_id="r")
+    [call] = runner.resume("r").calls
+    assert (call.status, after.model.views) == ("unknown", [])
+    gate.reconcile(call, "succeeded", reason="It is in the books", result="paid")
+    assert runner.resume("r").output == DONE
+    assert [each.model.turns for each in (before, during, after)] == [[0], [0, 1], [0]]
+
+
+def check_a_session_holds_one_copy_of_a_turn_whose_resumes_died():
+    shop = Shop([refund(1)], [refund(2)])
+    runner, _ = set_up(InMemoryRunner(agent(shop)), [approve(), allow()])
+    runner.run("Go", run_id="r", session_id="chat")
+    for _ in range(2):
+        with raises(ConnectionError):
+            runner.resume("r", on_finished=crash)
+    assert (runner.resume("r").output, shop.refunds) == (DONE, [1, 2])
+    runner.run("Hello.", session_id="chat")
+    view = shop.model.views[-1]
+    assert (view["prompts"], len(view["results"])) == (["Go", "Hello."], 2)
+
+
+def check_a_run_that_is_started_again_replaces_its_first_try():
+    shop = Shop([refund()])
+    runner, _ = set_up(InMemoryRunner(agent(shop)), allow())
+    with raises(ConnectionError):
+        runner.run("Go", run_id="r", session_id="chat", on_finished=crash)
+    runner.run("Go", run_id="r", session_id="chat")
+    assert (shop.model.views[-1]["prompts"], shop.refunds) == (["Go"], [129])
+
+
+def check_a_session_that_has_gone_on_elsewhere_is_not_rewound():
+    shop = Shop([refund()])
+    runner, _ = set_up(own := InMemoryRunner(agent(shop)), approve())
+    runner.run("Go", run_id="r", session_id="chat")
+    speak(own, "Hello.")
+    with raises(BadState, "gone on without it"):
+        runner.resume("r")
+    assert shop.refunds == []
+
+
+def check_a_cancelled_turn_frees_its_session():
+    shop = Shop([refund()])
+    runner, _ = set_up(InMemoryRunner(agent(shop)), approve())
+    runner.run("Go", run_id="r", session_id="chat")
+    with raises(Conflict, "cancel run r"):
+        runner.run("Hello.", session_id="chat")
+    runner.cancel("r")
+    assert (runner.run("Hello.", session_id="chat").output, shop.refunds) == (DONE, [])

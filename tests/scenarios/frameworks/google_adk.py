@@ -1,0 +1,115 @@
+# /// scenarios
+# title = "Google ADK"
+# packages = ["google-adk"]
+# env = "frameworks"
+# hosted = "google_search"
+# ///
+
+import base64
+import json
+import os
+from typing import Any
+
+from google.adk.agents import LlmAgent
+from google.adk.models import BaseLlm, LlmResponse
+from google.adk.runners import Runner
+from google.adk.sessions.sqlite_session_service import SqliteSessionService
+from google.adk.tools import BaseTool, google_search
+from google.adk.tools.mcp_tool import McpToolset, StreamableHTTPConnectionParams
+from google.genai import types
+
+from sayso.integrations.google_adk import gated
+
+os.environ |= {
+    "OTEL_SDK_DISABLED": "true",
+    "NO_GCE_CHECK": "true",
+    "GOOGLE_API_USE_CLIENT_CERTIFICATE": "false",
+}
+
+
+class Scripted(BaseLlm):
+    """`ask` is as `Job.ask_model`."""
+
+    # ADK offers Google's hosted tools only to a model with such a name.
+    model: str = "gemini-2.5-scripted"
+    ask: Any
+    agent: str = "main"
+
+    async def generate_content_async(self, llm_request, stream=False):
+        turn, prompts = 0, []
+        for content in llm_request.contents:
+            if content.role == "model":
+                turn += 1
+            # ADK retells other agents' turns in the user's place.
+            elif (text := content.parts[0].text) and not text.startswith("For context:"):
+                turn, prompts = 0, [*prompts, text]
+        parts = [part for content in llm_request.contents for part in content.parts]
+        said = self.ask(
+            agent=self.agent,
+            turn=turn,
+            results=[json.dumps(part.function_response.response) for part in parts if part.function_response],
+            prompts=prompts,
+            signatures=[
+                base64.b64encode(each).decode() for part in parts if (each := part.thought_signature)
+            ],
+            tools=list(llm_request.tools_dict),
+        )
+        for character in said["text"] if stream else ():
+            yield LlmResponse(content=types.ModelContent(character), partial=True)
+        signature = said["signature"] and base64.b64decode(said["signature"])
+        parts = [types.Part(text=said["text"], thought_signature=signature), *map(call_part, said["calls"])]
+        yield LlmResponse(content=types.Content(role="model", parts=parts))
+
+
+def call_part(call):
+    name, arguments = call["tool"], call["arguments"]
+    if name == "delegate":
+        name, arguments = "transfer_to_agent", {"agent_name": "clerk"}
+    return types.Part(function_call=types.FunctionCall(id=call["id"], name=name, args=arguments))
+
+
+class Refund(BaseTool):
+    def __init__(self, function):
+        super().__init__(name="issue_refund", description="Refunds an order.")
+        self.function = function
+
+    def _get_declaration(self):
+        fields = {
+            "order_id": types.Schema(type="STRING"),
+            "amount": types.Schema(type="NUMBER"),
+            "currency": types.Schema(type="STRING", default="EUR"),
+        }
+        return types.FunctionDeclaration(
+            name=self.name, parameters=types.Schema(type="OBJECT", properties=fields)
+        )
+
+    async def run_async(self, *, args, tool_context):
+        return self.function(**args)
+
+
+def build(job):
+    tools, others = dict(job.tools), []
+    if job.form == "class":
+        tools["issue_refund"] = Refund(tools["issue_refund"])
+    elif job.form == "mcp":
+        tools["issue_refund"] = McpToolset(connection_params=StreamableHTTPConnectionParams(url=job.mcp_url))
+    elif job.form == "hosted":
+        tools["hosted"] = google_search
+    elif job.form == "subagent":
+        model = Scripted(ask=job.ask_model, agent="sub")
+        others.append(LlmAgent(name="clerk", model=model, tools=[tools.pop("issue_refund")]))
+    agent = LlmAgent(
+        name="support", model=Scripted(ask=job.ask_model), tools=[*tools.values()], sub_agents=others
+    )
+    if job.store:
+        sessions = SqliteSessionService(f"{job.store}/adk.db")
+        agent = Runner(app_name="shop", agent=agent, session_service=sessions)
+    return gated(agent, **job.gating)
+
+
+def options(job):
+    return {"session_id": "chat"} if job.store else {}
+
+
+def token(event):
+    return event.content.parts[0].text if event.partial else None
