@@ -1,0 +1,75 @@
+"""Running, pausing and restoring a LlamaIndex agent or AgentWorkflow."""
+
+from collections.abc import AsyncGenerator, Collection
+from importlib.metadata import version
+from typing import Any
+
+from llama_index.core.agent.workflow import AgentWorkflow, BaseWorkflowAgent, ToolCallResult
+from llama_index.core.memory import ChatMemoryBuffer
+from workflows import Context
+from workflows.events import WorkflowFailedEvent
+
+from sayso._adapter import AsyncAdapter, Finished, Leg, Paused
+from sayso._tool import restored
+from sayso.integrations.llama_index import _memory
+from sayso.integrations.llama_index._hooks import WAITING, Lane, Suspended, install, lanes
+from sayso.integrations.llama_index._snapshots import Snapshot, Snapshots
+
+
+class LlamaIndex(AsyncAdapter):
+    framework = "llama_index"
+    framework_version = version("llama-index-core")
+
+    def __init__(self, root: BaseWorkflowAgent | AgentWorkflow, allowed_types: Collection[type[Any]]) -> None:
+        self._root = root
+        self._agents = list(root.agents.values()) if isinstance(root, AgentWorkflow) else [root]
+        self._snapshots = Snapshots(allowed_types)
+        self.agent_name = root.root_agent if isinstance(root, AgentWorkflow) else root.name
+        install(self._agents)
+
+    def restore(self, state: Any, options: dict[str, Any]) -> Snapshot:
+        return self._snapshots.load(state)
+
+    def restore_output(self, output: Any) -> Any:
+        kind = self._root.output_cls
+        return restored(kind, output) if kind else output
+
+    async def aadvance(self, leg: Leg) -> AsyncGenerator[Any, None]:
+        lane = lanes.of[leg.gate] = Lane(self._root, self._agents, resuming=leg.restored)
+        context = leg.options.get("ctx") or Context(self._root)
+        memory = await context.store.get("memory", default=None) or leg.options.get("memory")
+        if leg.restored:
+            lane.memory = await _memory.refilled(memory, leg.restored, self._agents[0].llm)
+            # A run can only start from a message. This one lands in a memory that the first step drops.
+            spare = ChatMemoryBuffer(token_limit=100, tokenizer_fn=str.split)
+            await context.store.set("memory", spare)
+            handler = self._root.run(user_msg="resume", memory=spare, ctx=context)
+        else:
+            await _memory.refuse_overlap(memory, leg.gate)
+            # A context that is used again can drop its memory.
+            options = {"user_msg": leg.prompt, **leg.options, "memory": memory, "ctx": context}
+            handler = self._root.run(**options)
+        try:
+            async for event in handler.stream_events():
+                if leg.streaming and not _is_ours(event, lane, leg):
+                    yield event
+            result: Any = await handler
+        except Suspended as suspended:
+            state = self._snapshots.dump(suspended.snapshot)
+            await _memory.note_pause(lane.memory, leg.gate)
+            yield Paused(state, context)
+            return
+        finally:
+            if not handler.is_done():
+                await handler.cancel_run()
+        structured = result.structured_response
+        yield Finished(str(result) if structured is None else self.restore_output(structured), result)
+
+
+def _is_ours(event: Any, lane: Lane, leg: Leg) -> bool:
+    """Whether an event comes of the way that we pause and resume, and not of the agent."""
+    if isinstance(event, ToolCallResult):
+        return event.tool_output.raw_output is WAITING
+    if isinstance(event, WorkflowFailedEvent):
+        return lane.held
+    return bool(leg.restored) and event is leg.restored.reply

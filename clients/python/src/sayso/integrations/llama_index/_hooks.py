@@ -1,0 +1,216 @@
+"""Where LlamaIndex's tool calls meet the gate.
+
+The methods are wrapped on their classes: a gated subclass is bypassed once it is put in a plain
+AgentWorkflow, and would not cover an agent that a tool runs.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from llama_index.core.agent.workflow import (
+    AgentOutput,
+    AgentWorkflow,
+    BaseWorkflowAgent,
+    CodeActAgent,
+    FunctionAgent,
+    ReActAgent,
+)
+from llama_index.core.agent.workflow.codeact_agent import EXECUTE_TOOL_NAME
+from llama_index.core.agent.workflow.multi_agent_workflow import handoff
+from llama_index.core.tools import FunctionTool, ToolOutput
+
+from sayso._arguments import approved, reviewable, with_defaults
+from sayso._budgets import READ_RESULT, READ_RESULT_DESCRIPTION
+from sayso._errors import ToolError
+from sayso._gate import Gate, Proposal
+from sayso._json import as_text, is_placeholder, storable
+from sayso._keywords import keyword_validator
+from sayso._lanes import Lanes
+from sayso._leases import describe
+from sayso._models import Call
+from sayso._steps import arun
+from sayso._verdict import Kind, Verdict
+from sayso.integrations.llama_index._snapshots import Snapshot
+
+WAITING = object()
+# Settings by which a model turns its provider's tools on.
+HOSTED = ("built_in_tools", "built_in_tool", "tools", "mcp_servers")
+
+
+class Suspended(Exception):
+    """Ends the workflow once every call of the turn has run or is known to wait."""
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        super().__init__("The run is suspended.")
+        self.snapshot = snapshot
+
+
+@dataclass
+class Lane:
+    """`reply` is the model's last, and `taken` holds the places of its calls that have come up."""
+
+    root: Any
+    agents: Sequence[BaseWorkflowAgent]
+    resuming: Snapshot | None
+    memory: Any = None
+    reply: Any = None
+    turn: int = 0
+    taken: set[int] = field(default_factory=set)
+    held: bool = False
+
+    def take(self, tool: str, arguments: dict[str, Any]) -> dict[str, Any]:
+        """Tells which of the model's calls this is, which LlamaIndex does not pass on."""
+        for place, call in enumerate(self.reply.tool_calls):
+            if place not in self.taken and (call.tool_name, call.tool_kwargs) == (tool, arguments):
+                self.taken.add(place)
+                about = {"tool_call_id": call.tool_id, "summary": self.reply.response.content}
+                return {"key": f"{self.turn}:{place}", **about}
+        return {"wait": True}
+
+
+class Reader(FunctionTool):
+    pass
+
+
+lanes: Lanes[Lane] = Lanes()
+
+
+def install(agents: Sequence[BaseWorkflowAgent]) -> None:
+    for owner in (BaseWorkflowAgent, AgentWorkflow):
+        lanes.wrap(owner, "_call_tool", _call_tool)
+        lanes.wrap(owner, "get_tools", _get_tools)
+    for kind in {FunctionAgent, ReActAgent, CodeActAgent, *map(type, agents)}:
+        for name, around in (("take_step", _take_step), ("handle_tool_call_results", _end_turn)):
+            lanes.wrap(next(each for each in kind.__mro__ if name in vars(each)), name, around)
+
+
+def _is_main(gate: Gate, who: Any) -> bool:
+    lane = lanes.of[gate]
+    return gate.enclosing is None and any(who is each for each in (lane.root, *lane.agents))
+
+
+async def _get_tools(plain: Any, gate: Gate, *args: Any, **options: Any) -> Any:
+    async def read_result(call_id: str, offset: int = 0, find: str = "") -> str:
+        return await arun(gate.budgets.read(call_id, offset, find))
+
+    tools = await plain(*args, **options)
+    # Offered only once there is something to read, so that most agents never see it.
+    if not gate.budgets.cut or any(tool.metadata.name == READ_RESULT for tool in tools):
+        return tools
+    return [*tools, Reader.from_defaults(async_fn=read_result, description=READ_RESULT_DESCRIPTION)]
+
+
+async def _take_step(
+    plain: Any, gate: Gate, agent: Any, ctx: Any, llm_input: Any, tools: Any, memory: Any
+) -> AgentOutput:
+    if gate.failure:
+        raise gate.failure
+    gate.refuse(_hosted(agent.llm), "such calls run at the provider")
+    if isinstance(agent, CodeActAgent):
+        names = {tool.metadata.name for tool in tools} - {EXECUTE_TOOL_NAME, READ_RESULT, handoff.__name__}
+        gate.refuse(names, "a CodeActAgent calls them from its code")
+    lane = lanes.of[gate]
+    if not _is_main(gate, agent):
+        reply: AgentOutput = await plain(agent, ctx, llm_input, tools, memory)
+        return reply
+    if saved := lane.resuming:
+        for key, value in {**saved.store, "memory": lane.memory}.items():
+            await ctx.store.set(key, value)
+        reply, lane.turn, lane.resuming = saved.reply, saved.turn, None
+    else:
+        reply = await plain(agent, ctx, llm_input, tools, memory)
+        lane.turn += 1
+    lane.reply, lane.taken = reply, set()
+    return reply
+
+
+def _hosted(llm: Any) -> list[str]:
+    names = []
+    for setting in HOSTED:
+        value = getattr(llm, setting, None) or []
+        for tool in value if isinstance(value, list) else [value]:
+            names.append((isinstance(tool, dict) and (tool.get("name") or tool.get("type"))) or setting)
+    return names
+
+
+async def _end_turn(plain: Any, gate: Gate, agent: Any, ctx: Any, results: Any, memory: Any) -> None:
+    if gate.failure:
+        raise gate.failure
+    lane = lanes.of[gate]
+    if not (lane.held and _is_main(gate, agent)):
+        await plain(agent, ctx, results, memory)
+        return
+    lane.memory, snapshot = memory, await Snapshot.take(ctx, lane.reply, lane.turn)
+    # If the run is cancelled, the user's context must not start the next turn with unanswered calls.
+    notes = getattr(agent, "scratchpad_key", None) or getattr(agent, "reasoning_key", None)
+    for key in filter(None, (notes, "current_tool_calls")):
+        await ctx.store.set(key, [])
+    raise Suspended(snapshot)
+
+
+async def _call_tool(plain: Any, gate: Gate, owner: Any, ctx: Any, tool: Any, tool_input: Any) -> Any:
+    if isinstance(tool, Reader) or getattr(tool, "real_fn", None) is handoff:
+        return await plain(owner, ctx, tool, tool_input)
+    lane, name = lanes.of[gate], tool.metadata.get_name()
+    about = lane.take(name, tool_input) if _is_main(gate, owner) else {"wait": True}
+
+    def validate(data: dict[str, Any]) -> dict[str, Any]:
+        return _validated(tool, data)
+
+    async def execute(call: Call) -> ToolOutput:
+        output: ToolOutput = await plain(owner, ctx, tool, approved(given, call.arguments, validate))
+        # An MCP tool's failure comes back as its result.
+        if output.is_error or getattr(output.raw_output, "is_error", None) is True:
+            raise output.exception or ToolError(output.content)
+        return output
+
+    try:
+        given = validate(reviewable(name, tool_input))
+        verdict = await arun(gate.call(Proposal(name, given, **about), execute, stored=_stored))
+    except Exception as error:
+        # Raising would cancel the turn's other tools in mid-call. If the gate failed, `_end_turn` raises.
+        return ToolOutput(
+            name, f"The tool did not run. {describe(error)}", raw_input=tool_input, is_error=True
+        )
+    if verdict.kind is Kind.WAITING:
+        lane.held = True
+        return ToolOutput(name, verdict.text, raw_input=tool_input, raw_output=WAITING, is_error=True)
+    if verdict.kind is Kind.FAILED and not verdict.shows_error:
+        gate.failure = gate.failure or verdict.error
+    return _for_model(verdict)
+
+
+def _validated(tool: Any, data: dict[str, Any]) -> dict[str, Any]:
+    """The result is JSON, which is what LlamaIndex gives a tool whatever its annotations say."""
+    name, schema = tool.metadata.get_name(), tool.metadata.get_parameters_dict()
+    if not isinstance(tool, FunctionTool):
+        return with_defaults(schema, data)
+    # A default must not take the place of a value that the developer has fixed.
+    fields = {
+        key: each for key, each in schema.get("properties", {}).items() if key not in tool.partial_params
+    }
+    names = {*fields, *data} - {tool.ctx_param_name}
+    validate = keyword_validator(tool.real_fn, name, names)
+    return reviewable(name, validate(with_defaults({"properties": fields}, data)))
+
+
+def _stored(output: ToolOutput) -> Any:
+    """The tool's own value where the model reads just that, else the text that it reads."""
+    raw = output.raw_output
+    is_data = isinstance(raw, dict | list | int | float | None) and not is_placeholder(storable(raw))
+    return raw if is_data and output.content == str(raw) else output.content
+
+
+def _for_model(verdict: Verdict) -> ToolOutput:
+    name, given = verdict.call.tool, verdict.call.arguments
+    if verdict.kind is not Kind.RETURNED:
+        return ToolOutput(name, verdict.text, is_error=True, exception=verdict.raised, raw_input=given)
+    value = verdict.value if verdict.replayed else _stored(verdict.value)
+    shown = verdict.shown(value)
+    if shown is value and not verdict.replayed:
+        output: ToolOutput = verdict.value
+        return output
+    return ToolOutput(
+        name, str(value) if shown is value else as_text(shown), raw_output=shown, raw_input=given
+    )

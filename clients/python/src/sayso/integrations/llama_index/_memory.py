@@ -1,0 +1,43 @@
+"""A chat's memory across a pause."""
+
+from typing import Any
+
+from llama_index.core.llms import ChatMessage
+from llama_index.core.memory import ChatMemoryBuffer, Memory
+
+from sayso._gate import Gate
+from sayso._steps import arun
+from sayso._turns import refuse_if_unfinished
+from sayso.integrations.llama_index._snapshots import Snapshot
+
+# The last paused run is noted under a key beside the chat's own, where no model reads it.
+NOTE = "{}:sayso"
+
+
+async def refilled(memory: Any, snapshot: Snapshot, llm: Any) -> Any:
+    """Puts the memory back as it was at the pause, unless the user has said more since."""
+    memory = memory or ChatMemoryBuffer.from_defaults(llm=llm)
+    messages = await memory.aget_all()
+    # What follows the pause with no word from the user is left over from a resume that died.
+    since = messages[len(snapshot.history) :]
+    if not messages or (since and not any(each.role == "user" for each in since)):
+        await memory.aset(snapshot.history)
+    return memory
+
+
+async def note_pause(memory: Any, gate: Gate) -> None:
+    note = [ChatMessage(role="system", content=gate.run_id)]
+    if isinstance(memory, Memory):
+        await memory.sql_store.set_messages(NOTE.format(memory.session_id), note)
+    elif hasattr(memory, "chat_store"):
+        await memory.chat_store.aset_messages(NOTE.format(memory.chat_store_key), note)
+
+
+async def refuse_overlap(memory: Any, gate: Gate) -> None:
+    notes = []
+    if isinstance(memory, Memory):
+        notes = await memory.sql_store.get_messages(NOTE.format(memory.session_id))
+    elif hasattr(memory, "chat_store"):
+        notes = await memory.chat_store.aget_messages(NOTE.format(memory.chat_store_key))
+    for note in notes:
+        await arun(refuse_if_unfinished(gate, str(note.content)))
