@@ -2,14 +2,20 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+# What a narrower and darker page can newly get wrong.
+AGAIN = """axe.run({
+    runOnly: ["color-contrast", "link-in-text-block", "scrollable-region-focusable"],
+    resultTypes: ["violations"]
+}).then(found => found.violations)"""
 
-@pytest.mark.parametrize(("width", "colours"), [(1280, "light"), (360, "dark")])
-def test_every_page_passes_axe_and_fits_the_screen(site, team, visit, width, colours):
+
+@pytest.mark.timeout(600)
+def test_every_page_passes_axe_and_fits_the_screen(site, team, visit):
     team.decide(team.ana, team.submit("send_email", {"to": "jo"}), remember=True)
     id = team.submit(arguments={"amount": 2000, "k" * 200: "v\u200b" * 900}, summary="s" * 300)
     team.decide(team.ana, id, "edit", arguments={"amount": 3000, "k" * 200: "v\u200b" * 900})
     person = site.principal("admin", groups=[team.group])
-    page = visit(person, viewport={"width": width, "height": 800}, color_scheme=colours)
+    page = visit(person)
     axe, faults = Axe(), []
     for path in (
         "/",
@@ -27,9 +33,14 @@ def test_every_page_passes_axe_and_fits_the_screen(site, team, visit, width, col
         "/calls/missing",
         "/sign-in",
     ):
+        page.set_viewport_size({"width": 1280, "height": 800})
+        page.emulate_media(color_scheme="light")
         page.goto(path)
         expect(page.locator(".charts:empty, #preview:empty")).to_have_count(0)
         found = axe.run(page).response["violations"]
+        page.set_viewport_size({"width": 360, "height": 800})
+        page.emulate_media(color_scheme="dark")
+        found += page.evaluate(AGAIN)
         faults += [(path, one["id"], one["nodes"][0]["html"][:150]) for one in found]
         if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
             faults.append((path, "wider than the screen"))

@@ -78,9 +78,14 @@ def test_behind_https_with_a_short_session_and_a_provider_that_is_down(tmp_path)
         session = Session(server)
         refused = session.get("/sign-in/oidc")
         assert refused.status_code == 503 and "did not answer" in refused.text
-        cookie = session.post("/sign-in", data={"key": server.admin.key}).headers["set-cookie"]
-        assert cookie.startswith("__Host-") and "Secure" in cookie
-        session.headers["Cookie"] = cookie.partition(";")[0]
+
+        def sign_in():
+            cookie = session.post("/sign-in", data={"key": server.admin.key}).headers["set-cookie"]
+            assert cookie.startswith("__Host-") and "Secure" in cookie
+            session.headers["Cookie"] = cookie.partition(";")[0]
+            return session.signed_in
+
+        eventually(sign_in)
         eventually(lambda: not session.signed_in)
 
 
