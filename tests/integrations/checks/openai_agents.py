@@ -1,0 +1,232 @@
+import asyncio
+import base64
+from dataclasses import dataclass
+from types import SimpleNamespace
+
+from agents import (
+    Agent,
+    RunContextWrapper,
+    Runner,
+    SQLiteSession,
+    ToolGuardrailFunctionOutput,
+    function_tool,
+    tool_input_guardrail,
+)
+from agents.mcp import MCPServerStreamableHttp
+from mcp.types import CallToolResult, TextContent, Tool
+
+from sayso import Conflict, SaysoError
+from sayso.integrations.openai_agents import gated
+from sayso.testing import ScriptedSayso, allow, approve, edit, hold, reject
+from tests.integrations.checks.shop import Cents, Shop, raises
+from tests.scenarios.frameworks.openai_agents import ScriptedModel
+from tests.scenarios.mcp_tools import ISSUE_REFUND
+from tests.scenarios.script import DELEGATE, DONE, GET_ORDER, SMALL_TALK, WORKING, refund
+
+
+def agent_of(shop, tools=None, name="main", **fields):
+    tools = [function_tool(shop.issue_refund)] if tools is None else tools
+    return Agent(name, model=ScriptedModel(SimpleNamespace(ask_model=shop.ask), name), tools=tools, **fields)
+
+
+def set_up(agent, decision, **options):
+    gate = ScriptedSayso({"issue_refund": decision, "*": allow()})
+    return gated(agent, client=gate, **options), gate
+
+
+def finish(runner, **options):
+    paused = runner.run("Go", **options)
+    assert paused.status == "suspended", paused
+    return runner.resume(paused.run_id, **options)
+
+
+def delegating(shop, tools=None, **options):
+    return agent_of(shop, [agent_of(shop, tools, "sub").as_tool("delegate", "Delegates.", **options)])
+
+
+def check_the_agent_is_as_it_was_outside_a_gated_run():
+    shop = Shop([refund()])
+    runner, gate = set_up(agent := agent_of(shop), hold())
+    runner.run("Go")
+    asyncio.run(Runner.run(agent, "Go"))
+    assert (shop.refunds, [call.summary for call in gate.calls]) == ([129], [WORKING])
+
+
+def check_a_handoffs_call_suspends_and_resumes():
+    shop = Shop([("transfer_to_sub", {})])
+    runner, gate = set_up(agent_of(shop, [], handoffs=[agent_of(shop, name="sub")]), approve())
+    assert finish(runner).native.last_agent.name == "sub"
+    assert (shop.refunds, len(gate.calls), shop.model.turns) == ([129], 1, [0, 1, 2])
+
+
+def check_an_agent_as_a_tool_pauses_twice_though_every_call_has_one_id():
+    shop, clerk = Shop([DELEGATE]), Shop([refund(1)], [refund(2), refund(3)])
+    shop.model.new_id = lambda: "call_0"
+    clerk.model.new_id = iter(["call_0", "call_0", "call_1"]).__next__
+    main = agent_of(shop, [agent_of(clerk).as_tool("delegate", "Delegates.")], name="boss")
+    runner, gate = set_up(main, [approve(), approve(), hold()])
+    second = finish(runner)
+    assert len(second.calls) == 2
+    gate.reject(gate.calls[-1])
+    assert runner.resume(second.run_id).output == DONE
+    assert (len(clerk.refunds), clerk.model.turns, shop.model.turns) == (2, [0, 1, 2], [0, 1])
+
+
+def check_an_agent_that_a_tool_runs_waits_in_place():
+    shop = Shop([DELEGATE])
+
+    @function_tool
+    async def delegate(input: str):
+        return (await Runner.run(agent_of(shop, name="sub"), input)).final_output
+
+    runner, gate = set_up(agent_of(shop, [delegate]), reject())
+    assert runner.run("Go").status == "finished"
+    assert ([call.status for call in gate.calls], shop.refunds) == (["succeeded", "rejected"], [])
+
+
+def check_needs_approval_takes_a_persons_vote():
+    shop = Shop([refund(20)], [refund()])
+    agent = agent_of(shop, [function_tool(shop.issue_refund, needs_approval=True)])
+    runner, gate = set_up(agent, [allow(), approve()])
+    finish(runner)
+    assert ([call.status for call in gate.calls], shop.refunds) == (["failed", "succeeded"], [129])
+
+
+def check_an_agent_as_a_tool_that_needs_approval_is_itself_a_call():
+    shop = Shop([DELEGATE])
+    gate = ScriptedSayso({"delegate": approve(), "issue_refund": approve()})
+    assert finish(gated(delegating(shop, needs_approval=True), client=gate)).output == DONE
+    assert ([call.tool for call in gate.calls], shop.refunds) == (["delegate", "issue_refund"], [129])
+
+
+def check_a_validator_runs_once_on_what_is_approved():
+    shop = Shop([refund()])
+
+    @function_tool
+    def issue_refund(order_id: str, amount: Cents):
+        shop.refunds.append(amount)
+
+    runner, gate = set_up(agent_of(shop, [issue_refund]), approve())
+    finish(runner)
+    assert shop.refunds == [gate.calls[0].arguments["amount"]] == [12900]
+
+
+def check_invalid_arguments_reach_nobody_but_the_model():
+    shop = Shop([refund("plenty")])
+    runner, gate = set_up(agent_of(shop), approve())
+    assert runner.run("Go").output == DONE
+    assert (gate.calls, shop.refunds, "amount" in shop.model.read) == ([], [], True)
+
+
+def check_input_guardrails_see_an_edit():
+    @tool_input_guardrail
+    def no_thousands(data):
+        if "5000" in data.context.tool_arguments:
+            return ToolGuardrailFunctionOutput.reject_content("Too much")
+        return ToolGuardrailFunctionOutput.allow()
+
+    shop = Shop([refund()])
+    agent = agent_of(shop, [function_tool(shop.issue_refund, tool_input_guardrails=[no_thousands])])
+    finish(set_up(agent, edit({"order_id": "4471", "amount": 5000}))[0])
+    assert (shop.refunds, "Too much" in shop.model.read) == ([], True)
+
+
+def check_a_tools_own_error_function_words_its_failure():
+    @function_tool(failure_error_function=lambda context, error: "Try later.")
+    def get_order(order_id: str):
+        raise RuntimeError("password=hunter2")
+
+    shop = Shop([GET_ORDER])
+    runner, gate = set_up(agent_of(shop, [get_order]), approve())
+    runner.run("Go")
+    assert (gate.calls[0].status, shop.model.read) == ("failed", "Try later.")
+
+
+def check_the_sdks_own_time_out_is_unknown():
+    @function_tool(timeout=0.01)
+    async def get_order(order_id: str):
+        await asyncio.sleep(60)
+
+    [call] = set_up(agent_of(Shop([GET_ORDER]), [get_order]), approve())[0].run("Go").calls
+    assert call.status == "unknown"
+
+
+def check_an_mcp_error_is_logged_as_a_failure():
+    class Closed(MCPServerStreamableHttp):
+        async def list_tools(self, *args, **options):
+            return [Tool.model_validate(ISSUE_REFUND)]
+
+        async def call_tool(self, *args, **options):
+            return CallToolResult(content=[TextContent(type="text", text="Shop closed")], is_error=True)
+
+    shop = Shop([refund()])
+    runner, gate = set_up(agent_of(shop, [], mcp_servers=[Closed({"url": "http://127.0.0.1:1"})]), approve())
+    finish(runner)
+    assert (gate.calls[0].status, "Shop closed" in shop.model.read) == ("failed", True)
+
+
+def check_read_result_may_share_a_turn_with_a_call_that_waits():
+    def both(view):
+        return [("read_result", {"call_id": gate.calls[0].id, "find": "needle"}), refund()]
+
+    shop = Shop([GET_ORDER], both)
+    get_order = function_tool(
+        lambda order_id: "a" * 500 + "NEEDLE", name_override="get_order", strict_mode=False
+    )
+    gate = ScriptedSayso({"issue_refund": approve(), "get_order": allow(result_budget=300)})
+    finish(gated(agent_of(shop, [get_order, function_tool(shop.issue_refund)]), client=gate))
+    assert (shop.refunds, "NEEDLE" in shop.model.read) == ([129], True)
+
+
+@dataclass
+class Context:
+    secret: str = "hunter2"
+    flight: str | None = None
+
+
+def carry_context(make, fields):
+    seen, sent = [], []
+
+    def get_order(context: RunContextWrapper, order_id: str):
+        fields(context.context)["flight"] = "LH1"
+
+    def issue_refund(context: RunContextWrapper, order_id: str, amount: float):
+        seen.append(context.context)
+
+    clerk = agent_of(Shop([GET_ORDER], [refund()]), [function_tool(get_order), function_tool(issue_refund)])
+    agent = agent_of(Shop([DELEGATE]), [clerk.as_tool("delegate", "Delegates.")], "boss")
+    runner, gate = set_up(agent, approve(), inputs=lambda _: {"context": make()})
+    send = gate._connection.send
+    gate._connection.send = lambda request: sent.append(request) or send(request)
+    finish(runner)
+    [state] = [request.body["state"] for request in sent if request.path.endswith("/suspend")]
+    assert b"hunter2" not in base64.b64decode(state)
+    [context] = seen
+    assert type(context) is type(make())
+    assert (fields(context)["secret"], fields(context)["flight"]) == ("hunter2", "LH1")
+
+
+def check_the_context_is_rebuilt_with_its_changes_and_its_secrets_are_not_saved():
+    carry_context(Context, vars)
+    carry_context(lambda: {"secret": "hunter2", "pool": object()}, lambda context: context)
+
+
+def check_a_resume_without_its_session_is_refused_and_can_be_tried_again():
+    shop, session = Shop([refund()]), SQLiteSession("chat")
+    runner, _ = set_up(agent_of(shop), approve())
+    paused = runner.run("Go", session=session)
+    with raises(SaysoError, "session chat"):
+        runner.resume(paused.run_id)
+    assert (runner.resume(paused.run_id, session=session).output, shop.refunds) == (DONE, [129])
+
+
+def check_a_cancelled_turn_frees_its_session():
+    shop, session = Shop([DELEGATE]), SQLiteSession("chat")
+    runner, _ = set_up(delegating(shop), hold())
+    paused = runner.run("Go", session=session)
+    with raises(Conflict, paused.run_id):
+        runner.run(SMALL_TALK[0], session=session)
+    runner.cancel(paused.run_id)
+    history = runner.run(SMALL_TALK[0], session=session).native.to_input_list()
+    assert "function_call" not in [item.get("type") for item in history]
+    assert shop.model.views[-1]["prompts"] == ["Go", SMALL_TALK[0]]
