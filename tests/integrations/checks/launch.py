@@ -1,4 +1,4 @@
-"""The tests' side: starts the checks, and the examples, in the frameworks' environment."""
+"""The tests' side: starts the checks, and the examples, in the framework's environment."""
 
 import functools
 import json
@@ -10,17 +10,20 @@ from pathlib import Path
 import pytest
 
 from sayso import Sayso
-from tests.scenarios.catalog import ROOT
+from tests.scenarios.catalog import ROOT, read
 from tests.support.server import clean_environment
 
-PYTHON = ROOT / ".venv/envs/frameworks/bin/python"
 
-
-def python(*arguments, **variables):
-    if not PYTHON.exists():
-        pytest.skip("`make test` builds .venv/envs/frameworks")
+def python(framework, *arguments, **variables):
+    header = read(ROOT / f"tests/scenarios/frameworks/{framework}.py")
+    if not header.has_environment:
+        pytest.skip(f"`make test` builds .venv/envs/{header.env}")
     done = subprocess.run(
-        [PYTHON, *arguments], cwd=ROOT, env=clean_environment(**variables), capture_output=True, text=True
+        [header.launch_command[0], *arguments],
+        cwd=ROOT,
+        env=clean_environment(**variables),
+        capture_output=True,
+        text=True,
     )
     assert done.returncode == 0, done.stderr[-5000:]
     return done.stdout
@@ -33,7 +36,7 @@ def names(framework):
 @functools.cache
 def failures(framework):
     with tempfile.NamedTemporaryFile() as report:
-        python("-m", __package__, framework, report.name)
+        python(framework, "-m", __package__, framework, report.name)
         return json.load(report)
 
 
@@ -42,7 +45,11 @@ def walk_through_example(framework, server):
     server.publish("default: ask")
     agent = server.principal("agent")
     example = functools.partial(
-        python, f"examples/frameworks/{framework}_agent.py", SAYSO_URL=server.url, SAYSO_KEY=agent.key
+        python,
+        framework,
+        f"examples/frameworks/{framework}_agent.py",
+        SAYSO_URL=server.url,
+        SAYSO_KEY=agent.key,
     )
     started = example("start")
     with Sayso(server.url, server.admin.key) as admin:
