@@ -20,4 +20,5 @@ class Allowance:
 
 
 BODY_BYTES = Allowance("The server is reading too many large requests. Try again.")
+REPLY_BYTES = Allowance("The server is sending too many large replies. Try again.")
 WAITERS = Allowance("The server holds too many long polls. Try again.")

@@ -18,6 +18,7 @@ from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
 from app.api.exchange import Exchange, Keyed
+from app.api.large_replies import PIECE_BYTES, send_large
 from app.api.problems import documented, problem
 from app.api.views import call_view, run_view
 from app.calls.call import Call
@@ -81,6 +82,8 @@ class Route(APIRoute):
             response = Response(status_code=400)
         finally:
             exchange.close()
+        if len(getattr(response, "body", b"")) > PIECE_BYTES:
+            return await send_large(response, exchange.core.settings.max_buffered_bytes, scope, receive, send)
         return await response(scope, receive, send)
 
     async def _answer(self, exchange: Exchange) -> Response:

@@ -2,6 +2,7 @@
 
 import hmac
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import closing
 from typing import TypeVar
 from urllib.parse import quote, urlencode, urlsplit
 
@@ -46,7 +47,8 @@ class Pages(list[Route]):
 
         def add(handler: H) -> H:
             async def endpoint(request: Request) -> Response:
-                response = await self._answer(Visit(request), handler, roles or self._roles)
+                with closing(Visit(request)) as visit:
+                    response = await self._answer(visit, handler, roles or self._roles)
                 response.headers.update(HEADERS)
                 return response
 
