@@ -14,11 +14,19 @@ run: .venv/run.stamp
 test: dev envs
 	$(BIN)/python -m pytest -n 3 $(ARGS)
 
-lint: dev
+lint: dev types-frameworks types-crewai
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy
+	$(BIN)/mypy $(addprefix --exclude ,$(call sources,$(IN_frameworks) $(IN_crewai)))
 	$(BIN)/lint-imports
+
+# An integration and its example are checked in the environment that has their framework.
+IN_frameworks := agno google_adk langchain langgraph llama_index openai_agents
+IN_crewai := autogen crewai smolagents
+sources = $(1:%=clients/python/src/sayso/integrations/%) $(1:%=examples/frameworks/%_agent.py)
+
+types-%: dev envs
+	$(BIN)/mypy --cache-dir .mypy_cache/$* --python-executable .venv/envs/$*/bin/python $(call sources,$(IN_$*))
 
 check-packages: dev
 	$(BIN)/python -m tests.packaging

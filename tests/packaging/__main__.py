@@ -73,7 +73,8 @@ with tempfile.TemporaryDirectory() as temporary:
         # Each wheel is built from its source distribution, so that is checked too.
         run(UV, "build", "--quiet", "--out-dir", temporary, project)
     client, server = sorted(Path(temporary).glob("*.whl"))
-    git = f"git+{ROOT.as_uri()}"
+    # With a host, or the pip that comes with Python 3.11 refuses it.
+    git = f"git+{ROOT.as_uri()}".replace("file://", "file://localhost")
     sources = {
         "wheels": [server, f"{client}[pydantic_ai]"],
         "git": [f"sayso-server @ {git}", f"sayso-client[pydantic_ai] @ {git}#subdirectory=clients/python"],
