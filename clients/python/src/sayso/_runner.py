@@ -61,12 +61,14 @@ class Runner:
         *,
         run_id: str | None = None,
         on_behalf_of: str | None = None,
-        context: Mapping[str, Any] | None = None,
+        policy_context: Mapping[str, Any] | None = None,
         on_finished: OnFinished | None = None,
         **options: Any,
     ) -> Outcome:
         """Starts a run and takes it to its end or its first wait. Raises Conflict if the id is in use."""
-        return steps.run(self._start(prompt, run_id, on_behalf_of, context, Order(options, on_finished)))
+        return steps.run(
+            self._start(prompt, run_id, on_behalf_of, policy_context, Order(options, on_finished))
+        )
 
     async def arun(
         self,
@@ -74,12 +76,12 @@ class Runner:
         *,
         run_id: str | None = None,
         on_behalf_of: str | None = None,
-        context: Mapping[str, Any] | None = None,
+        policy_context: Mapping[str, Any] | None = None,
         on_finished: OnFinished | None = None,
         **options: Any,
     ) -> Outcome:
         order = Order(options, on_finished)
-        return await steps.arun(self._start(prompt, run_id, on_behalf_of, context, order))
+        return await steps.arun(self._start(prompt, run_id, on_behalf_of, policy_context, order))
 
     def stream(
         self,
@@ -87,13 +89,13 @@ class Runner:
         *,
         run_id: str | None = None,
         on_behalf_of: str | None = None,
-        context: Mapping[str, Any] | None = None,
+        policy_context: Mapping[str, Any] | None = None,
         on_finished: OnFinished | None = None,
         **options: Any,
     ) -> Generator[Any, None, None]:
         """As `run`, but yields the framework's events and then the `Outcome`."""
         order = Order(options, on_finished, streaming=True)
-        return steps.stream(self._start(prompt, run_id, on_behalf_of, context, order))
+        return steps.stream(self._start(prompt, run_id, on_behalf_of, policy_context, order))
 
     def astream(
         self,
@@ -101,12 +103,12 @@ class Runner:
         *,
         run_id: str | None = None,
         on_behalf_of: str | None = None,
-        context: Mapping[str, Any] | None = None,
+        policy_context: Mapping[str, Any] | None = None,
         on_finished: OnFinished | None = None,
         **options: Any,
     ) -> AsyncGenerator[Any, None]:
         order = Order(options, on_finished, streaming=True)
-        return steps.astream(self._start(prompt, run_id, on_behalf_of, context, order))
+        return steps.astream(self._start(prompt, run_id, on_behalf_of, policy_context, order))
 
     def resume(
         self, run_id: str, *, wait: float = 0, on_finished: OnFinished | None = None, **options: Any
