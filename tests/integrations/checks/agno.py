@@ -3,8 +3,9 @@ from agno.db.in_memory import InMemoryDb
 from agno.run import RunContext
 from agno.team import Team
 from agno.tools import tool
+from pydantic import BaseModel
 
-from sayso import Conflict, SaysoError, Ungatable
+from sayso import Conflict, OutcomeUnknown, SaysoError, Ungatable
 from sayso.integrations.agno import gated
 from sayso.testing import ScriptedSayso, allow, approve, edit, reject
 from tests.integrations.checks.shop import Cents, Shop, crash, raises
@@ -148,3 +149,29 @@ def check_a_team_suspends_on_its_own_calls_and_its_members_wait_in_place():
         last = list(runner.stream_resume("r"))[-1] if streaming else runner.resume("r")
         assert (last.status, shop.refunds) == ("finished", [1, 2])
         assert gate.calls[1].result == shop.model.views[-1]["results"][-1]
+
+
+def check_structured_output_keeps_its_type_across_a_pause():
+    class Receipt(BaseModel):
+        total: int
+
+    def ask(**view):
+        return shop.ask(**view) | {"text": '{"total": 129}' if view["turn"] else ""}
+
+    shop = Shop([refund()])
+    agent = Agent(model=Scripted(ask=ask), tools=[shop.issue_refund], output_schema=Receipt)
+    runner = gated(agent, client=ScriptedSayso({"*": approve()}))
+    runner.run("Go", run_id="r")
+    assert runner.resume("r").output == runner.resume("r").output == Receipt(total=129)
+
+
+def check_a_streamed_resume_pauses_again_on_a_call_in_doubt():
+    def issue_refund(order_id: str, amount: float):
+        raise OutcomeUnknown("The bank did not answer")
+
+    shop = Shop([refund()])
+    runner, gate, _ = set_up(shop, approve(), [issue_refund])
+    runner.run("Go", run_id="r")
+    *_, outcome = runner.stream_resume("r")
+    gate.reconcile(outcome.calls[0], "succeeded", reason="It is in the books", result="paid")
+    assert (runner.resume("r").output, shop.model.read, shop.model.turns) == (DONE, "paid", [0, 1])

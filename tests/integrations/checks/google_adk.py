@@ -1,6 +1,6 @@
 import asyncio
 
-from google.adk.agents import LlmAgent, SequentialAgent
+from google.adk.agents import LlmAgent, LoopAgent, ParallelAgent, SequentialAgent
 from google.adk.code_executors import UnsafeLocalCodeExecutor
 from google.adk.runners import InMemoryRunner
 from google.adk.tools import AgentTool, FunctionTool, ToolContext
@@ -8,10 +8,10 @@ from google.genai import types
 
 from sayso import BadState, Conflict, OutcomeUnknown, Ungatable
 from sayso.integrations.google_adk import gated
-from sayso.testing import ScriptedSayso, allow, approve, edit, reject
+from sayso.testing import ScriptedSayso, allow, approve, edit, hold, reject
 from tests.integrations.checks.shop import Cents, Shop, crash, raises
 from tests.scenarios.frameworks.google_adk import Scripted
-from tests.scenarios.script import DONE, refund
+from tests.scenarios.script import DELEGATE, DONE, refund
 
 
 def agent(shop, tools=None, name="support", role="main", **fields):
@@ -152,3 +152,43 @@ def check_a_cancelled_turn_frees_its_session():
         runner.run("Hello.", session_id="chat")
     runner.cancel("r")
     assert (runner.run("Hello.", session_id="chat").output, shop.refunds) == (DONE, [])
+
+
+def check_parallel_agents_pause_together_and_get_their_own_verdicts():
+    left, right = Shop([refund(1)]), Shop([refund(2)])
+    both = ParallelAgent(name="both", sub_agents=[agent(left, name="left"), agent(right, name="right")])
+    steps = SequentialAgent(name="steps", sub_agents=[both, agent(after := Shop(), [], "after")])
+    runner, gate = set_up(steps, hold())
+    first, second = sorted(runner.run("Go", run_id="r").calls, key=lambda call: call.arguments["amount"])
+    gate.approve(first)
+    gate.reject(second)
+    assert (runner.resume("r").status, left.refunds, right.refunds) == ("finished", [1], [])
+    assert left.model.turns == right.model.turns == [0, 1]
+    assert len(after.model.views) == 1
+
+
+def check_a_sequence_that_was_transferred_to_waits_in_place():
+    main, during, after = Shop([DELEGATE]), Shop([refund()]), Shop()
+    steps = SequentialAgent(
+        name="clerk", sub_agents=[agent(during, name="during"), agent(after, [], "after")]
+    )
+    runner, _ = set_up(agent(main, [], sub_agents=[steps]), approve())
+    assert (runner.run("Go").status, during.refunds, len(after.model.views)) == ("finished", [129], 1)
+
+
+def check_a_sequence_goes_on_after_a_pause_in_an_agent_that_its_step_transferred_to():
+    step, clerk, after = Shop([DELEGATE]), Shop([refund()]), Shop()
+    first = agent(step, [], sub_agents=[agent(clerk, name="clerk")])
+    runner, _ = set_up(
+        SequentialAgent(name="steps", sub_agents=[first, agent(after, [], "after")]), approve()
+    )
+    assert (runner.run("Go", run_id="r").status, after.model.views) == ("suspended", [])
+    assert (runner.resume("r").output, clerk.refunds, len(after.model.views)) == (DONE, [129], 1)
+
+
+def check_a_loop_keeps_its_count_across_pauses():
+    shop = Shop([refund(1)], [], [refund(2)])
+    runner, _ = set_up(LoopAgent(name="twice", sub_agents=[agent(shop)], max_iterations=2), approve())
+    statuses = [runner.run("Go", run_id="r").status, runner.resume("r").status, runner.resume("r").status]
+    assert (statuses, shop.refunds) == (["suspended", "suspended", "finished"], [1, 2])
+    assert shop.model.turns == [0, 1, 2, 3]

@@ -7,10 +7,11 @@ from llama_index.core.memory import ChatMemoryBuffer
 from llama_index.core.tools import FunctionTool
 from pydantic import BaseModel
 from workflows import Context
+from workflows.events import HumanResponseEvent
 
 from sayso import Conflict, SaysoError, Ungatable
 from sayso.integrations.llama_index import gated
-from sayso.testing import ScriptedSayso, allow, approve, edit, reject
+from sayso.testing import ScriptedSayso, allow, approve, edit, hold, reject
 from tests.integrations.checks.shop import Shop, crash, raises
 from tests.scenarios.frameworks.llama_index import Scripted
 from tests.scenarios.script import DONE, refund
@@ -137,4 +138,25 @@ def check_a_memory_holds_one_copy_of_a_turn_that_was_resumed_twice():
         runner.resume("r", memory=memory, on_finished=crash)
     runner.resume("r", memory=memory)
     assert [each.role for each in memory.get_all()] == ["user", "assistant", "tool", "assistant"]
+    assert shop.refunds == [129]
+
+
+def check_a_tool_that_waits_for_an_event_fails():
+    async def issue_refund(ctx: Context, order_id: str, amount: float):
+        await ctx.wait_for_event(HumanResponseEvent)
+
+    runner, gate = set_up(agent(Shop([refund()]), [issue_refund]), allow())
+    assert (runner.run("Go").status, gate.calls[0].status) == ("finished", "failed")
+
+
+def check_runs_that_share_a_runner_keep_to_their_own_calls():
+    async def main():
+        waiting = await asyncio.gather(*(runner.arun("Go", run_id=name) for name in "ab"))
+        gate.approve(waiting[0].calls[0])
+        gate.reject(waiting[1].calls[0])
+        return await asyncio.gather(*map(runner.aresume, "ab"))
+
+    shop = Shop([refund()])
+    runner, gate = set_up(agent(shop), hold())
+    assert [each.native.tool_calls[0].tool_output.is_error for each in asyncio.run(main())] == [False, True]
     assert shop.refunds == [129]

@@ -16,9 +16,8 @@ from google.genai import types
 from sayso._adapter import AsyncAdapter, Finished, Leg, Paused
 from sayso._errors import SaysoError
 from sayso.integrations.google_adk._hooks import Lane, install, lanes
-from sayso.integrations.google_adk._sessions import RUN_TAG, Saved, Sessions
+from sayso.integrations.google_adk._sessions import CONFIRMATION, RUN_TAG, Saved, Sessions
 
-CONFIRMATION = "adk_request_confirmation"
 # A resumed run has these in its session already.
 STARTING_OPTIONS = ("user_id", "session_id", "state_delta", "invocation_id")
 
@@ -53,7 +52,7 @@ class GoogleADK(AsyncAdapter):
         if saved:
             options = {name: value for name, value in options.items() if name not in STARTING_OPTIONS}
             session, confirmations = await sessions.reopen(saved)
-            message = _back_to_the_gate(confirmations)
+            message = await sessions.answer(session, confirmations)
             lane = Lane(session.id, carried=dict(saved.held), count=saved.count)
         else:
             session = await sessions.open(options.pop("user_id", "user"), options.pop("session_id", None))
@@ -100,15 +99,6 @@ def _config(leg: Leg) -> RunConfig:
     if leg.streaming and "streaming_mode" not in config.model_fields_set:
         changes["streaming_mode"] = StreamingMode.SSE
     return config.model_copy(update=changes)
-
-
-def _back_to_the_gate(confirmations: list[str]) -> types.Content:
-    """This approves nothing. It sends each call back to the gate, which asks the server."""
-    answers = [
-        types.FunctionResponse(id=each, name=CONFIRMATION, response={"confirmed": True})
-        for each in confirmations
-    ]
-    return types.Content(role="user", parts=[types.Part(function_response=each) for each in answers])
 
 
 def _remote_agents(agent: Any) -> Iterator[str]:

@@ -12,6 +12,7 @@ from contextlib import aclosing
 from dataclasses import dataclass, field
 from typing import Any
 
+from google.adk.agents import LlmAgent, LoopAgent, ParallelAgent, SequentialAgent
 from google.adk.agents.llm.task._finish_task_tool import FinishTaskTool
 from google.adk.events import Event
 from google.adk.flows.llm_flows.base_llm_flow import BaseLlmFlow
@@ -92,6 +93,7 @@ async def _call_tool(plain: Any, gate: Gate, tool: Any, args: dict[str, Any], to
         return await plain(tool, args, tool_context)
     lane, context, call_id = lanes.of[gate], tool_context, tool_context.function_call_id
     is_main = gate.enclosing is None and context.session.id == lane.session_id
+    is_main = is_main and _resumes_whole(context.get_invocation_context().agent)
     key = lane.key(call_id) if is_main else None
     tool, validate = _checked_once(tool)
     try:
@@ -136,6 +138,15 @@ async def _call_tool(plain: Any, gate: Gate, tool: Any, args: dict[str, Any], to
     elif verdict.kind is Kind.FAILED and not verdict.shows_error:
         gate.failure = gate.failure or verdict.error
     return {"result" if verdict.kind is Kind.ANSWERED else "error": verdict.text}
+
+
+def _resumes_whole(agent: Any) -> bool:
+    """Under a custom agent, or a sequence that was transferred to, ADK drops the steps after a pause."""
+    while isinstance(agent, LlmAgent):
+        agent = agent.parent_agent
+    while isinstance(agent, SequentialAgent | LoopAgent | ParallelAgent):
+        agent = agent.parent_agent
+    return agent is None
 
 
 def _checked_once(tool: Any) -> tuple[Any, Validate]:

@@ -7,6 +7,7 @@ from google.adk.events import Event
 from google.adk.events._rewind_events import get_active_events
 from google.adk.runners import Runner
 from google.adk.sessions import InMemorySessionService, Session
+from google.genai import types
 from pydantic import BaseModel, Field
 
 from sayso._errors import BadState
@@ -18,6 +19,7 @@ from sayso.integrations.google_adk._hooks import Lane
 
 # In each event's custom_metadata: the run that it belongs to.
 RUN_TAG = "sayso_run"
+CONFIRMATION = "adk_request_confirmation"
 SHARED_STATE = ("app:", "user:")
 
 
@@ -86,6 +88,36 @@ class Sessions:
         for each in saved.events:
             await self._service.append_event(session, _again(known[each], invocations | confirmations))
         return session, list(confirmations.values())
+
+    async def answer(self, session: Session, confirmations: list[str]) -> types.Content | None:
+        """Returns the message that resumes the run. It approves nothing: each call goes back to the gate.
+
+        A message reaches one branch, so those for a ParallelAgent's other branches are added here.
+        """
+        answers = []
+        for event in self._own(session):
+            if asked := [call.id for call in event.get_function_calls() if call.id in confirmations]:
+                said = [
+                    types.FunctionResponse(id=each, name=CONFIRMATION, response={"confirmed": True})
+                    for each in asked
+                ]
+                content = types.Content(
+                    role="user", parts=[types.Part(function_response=each) for each in said]
+                )
+                answers.append(
+                    Event(
+                        author="user",
+                        content=content,
+                        invocation_id=event.invocation_id,
+                        branch=event.branch,
+                        custom_metadata={RUN_TAG: self._gate.run_id},
+                    )
+                )
+        if not answers:
+            raise BadState(f"Run {self._gate.run_id} has failed: session {session.id} waits on no call.")
+        for event in answers[:-1]:
+            await self._service.append_event(session, event)
+        return answers[-1].content
 
     def save(self, session: Session, confirmations: list[str], lane: Lane) -> Any:
         saved = Saved(
