@@ -1,0 +1,76 @@
+"""The gate's two halves, each in a process of its own."""
+
+import asyncio
+import os
+import uuid
+from contextlib import suppress
+from typing import Any
+
+from sayso import _api as api
+from sayso._attempt import Attempt
+from sayso._budgets import Budgets
+from sayso._call_ids import Ticket
+from sayso._errors import SaysoError, ToolError, Unavailable
+from sayso._gate import Gate, Proposal, Terms
+from sayso._http import Connection, Request
+from sayso._models import Admission
+from sayso._steps import arun, run
+from sayso.hooks._claims import Claims
+from sayso.hooks._outcomes import report
+from sayso.hooks._products import Product, ToolEvent
+
+TIMEOUT = 20
+MARGIN = 8
+# No process of ours lives while the tool runs, so nothing renews the lease.
+LEASE = 3600
+
+
+def _connect() -> Connection:
+    return Connection(None, None, TIMEOUT, None if os.environ.get("SAYSO_LEASE_SECONDS") else LEASE)
+
+
+async def before(
+    product: Product, event: ToolEvent, hold: int, run_id: str | None, on_behalf_of: str | None
+) -> dict[str, Any]:
+    """Each event is a new call, so a session that is resumed twice cannot use one approval twice."""
+    claims, connection = Claims(), _connect()
+    claims.prepare()
+    terms = Terms(on_behalf_of=on_behalf_of, context={"cwd": event.cwd})
+    gate = Gate(
+        connection, run_id or product.run_id(event), terms, framework=product.framework, longest_wait=hold
+    )
+    ticket = Ticket(uuid.uuid4().hex, event.tool_input)
+    proposal = Proposal(
+        event.tool_name,
+        event.tool_input,
+        wait=True,
+        key=ticket.call_id,
+        tool_call_id=event.tool_use_id,
+        actions=product.actions,
+        ticket=ticket,
+    )
+    try:
+        async with asyncio.timeout(hold + MARGIN):
+            attempt = await arun(gate.admit(proposal))
+    except TimeoutError:
+        raise Unavailable(f"No answer from Sayso at {connection.url}: timed out") from None
+    except asyncio.CancelledError:
+        if waited_on := gate.ids.recall(ticket.call_id):
+            with suppress(SaysoError):
+                reason = {"reason": "The agent stopped waiting."}
+                connection.send_once(Request("POST", api.call_path(waited_on, "/cancel"), reason))
+        raise
+    if not isinstance(attempt, Attempt):
+        return product.block(attempt.message)
+    try:
+        claims.put(event, ticket.claim_token, Admission(call=attempt.call, granted=True))
+        return product.grant(attempt)
+    except (OSError, ValueError) as error:
+        await arun(attempt.failed(ToolError(f"The hook blocked the tool: {error}")))
+        raise
+
+
+def after(event: ToolEvent) -> None:
+    if claim := Claims().take(event):
+        connection = _connect()
+        run(report(Attempt(connection, claim.admission, claim.token, Budgets(connection)), event))

@@ -1,0 +1,15 @@
+"""Reporting what a product says of a tool that it ran."""
+
+from sayso._attempt import Attempt
+from sayso._errors import ToolError
+from sayso._steps import Steps
+from sayso.hooks._products import ToolEvent
+
+
+def report(attempt: Attempt, event: ToolEvent) -> Steps[None]:
+    if event.name == "PostToolUse":
+        yield from attempt.succeeded(event.tool_response)
+    elif event.is_interrupt:
+        yield from attempt.unknown(ToolError(event.error or "The tool was interrupted."))
+    else:
+        yield from attempt.failed(ToolError(event.error or "The tool failed."))

@@ -1,0 +1,101 @@
+"""What each product sends its hooks, what it takes for an answer, and how its hooks are set up."""
+
+import socket
+from abc import ABC, abstractmethod
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import AliasChoices, BaseModel, Field
+
+from sayso._attempt import Attempt
+from sayso._call_ids import stem_of
+from sayso._verdict import Kind, Verdict
+
+BEFORE = "PreToolUse"
+AFTER = ("PostToolUse", "PostToolUseFailure")
+
+
+class ToolEvent(BaseModel, strict=True):
+    """Under Claude's names, and Goose's where they differ."""
+
+    name: Literal["PreToolUse", "PostToolUse", "PostToolUseFailure"] = Field(
+        validation_alias=AliasChoices("hook_event_name", "event")
+    )
+    session_id: str
+    tool_name: str
+    tool_input: dict[str, Any] = {}
+    tool_use_id: str = Field(validation_alias=AliasChoices("tool_use_id", "tool_call_id"))
+    cwd: str = Field("", validation_alias=AliasChoices("cwd", "working_dir"))
+    agent_id: str | None = None
+    tool_response: Any = None
+    error: str | None = None
+    is_interrupt: bool = False
+
+
+class Product(ABC):
+    framework: str
+    actions: tuple[str, ...]
+    safe_hold: int
+    """Ends before the product's default time limit on a hook, past which it runs the tool."""
+    blocks_on_failure: str
+
+    @abstractmethod
+    def run_id(self, event: ToolEvent) -> str: ...
+
+    @abstractmethod
+    def grant(self, attempt: Attempt) -> dict[str, Any]: ...
+
+    @abstractmethod
+    def block(self, reason: str) -> dict[str, Any]: ...
+
+    def settings(self, command: str, seconds: int) -> dict[str, Any]:
+        # Only status 2 blocks. A command that is missing, or cannot start, ends with another.
+        before = {"command": f"{command} || exit 2", "timeout": seconds, self.blocks_on_failure: "block"}
+        hooks = {BEFORE: before, **{name: {"command": command, "timeout": 60} for name in AFTER}}
+        return {"hooks": {name: [{"hooks": [{"type": "command", **hook}]}] for name, hook in hooks.items()}}
+
+
+class Claude(Product):
+    framework = "claude_code"
+    actions = ("approve", "edit", "reject", "respond")
+    safe_hold = 540
+    blocks_on_failure = "onFailure"
+
+    def run_id(self, event: ToolEvent) -> str:
+        return f"claude-{event.session_id}"
+
+    def grant(self, attempt: Attempt) -> dict[str, Any]:
+        call = attempt.call
+        # "allow" skips the user's own prompt, which only a person's approval should do.
+        if not call.requirements:
+            return {}
+        output: dict[str, Any] = {"hookEventName": BEFORE, "permissionDecision": "allow"}
+        if notice := Verdict(Kind.RETURNED, call, attempt.handling).edit_notice:
+            output |= {"updatedInput": call.arguments, "additionalContext": notice}
+        return {"hookSpecificOutput": output}
+
+    def block(self, reason: str) -> dict[str, Any]:
+        output = {"hookEventName": BEFORE, "permissionDecision": "deny", "permissionDecisionReason": reason}
+        return {"hookSpecificOutput": output}
+
+
+class Goose(Product):
+    framework = "goose"
+    actions = ("approve", "reject", "respond")
+    safe_hold = 15
+    blocks_on_failure = "on_failure"
+
+    def run_id(self, event: ToolEvent) -> str:
+        # Every installation numbers its sessions alike, and a standing approval holds for a whole run.
+        return f"goose-{event.session_id}-{stem_of([socket.gethostname(), str(Path.home())])[:8]}"
+
+    def grant(self, attempt: Attempt) -> dict[str, Any]:
+        if attempt.call.original_arguments is not None:
+            raise ValueError("Goose cannot run a call with edited arguments.")
+        return {}
+
+    def block(self, reason: str) -> dict[str, Any]:
+        return {"decision": "block", "reason": reason.removesuffix(".")}
+
+
+PRODUCTS: dict[str, Product] = {"claude": Claude(), "goose": Goose()}
