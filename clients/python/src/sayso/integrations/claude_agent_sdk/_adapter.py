@@ -1,0 +1,90 @@
+"""Running a query, and resuming its session. The session's transcript stays where the SDK keeps it."""
+
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+from dataclasses import replace
+from importlib.metadata import version
+from typing import Any, cast
+
+from claude_agent_sdk import ClaudeAgentOptions, ClaudeSDKError, Message, ResultMessage, query
+from pydantic import BaseModel
+
+from sayso._adapter import AsyncAdapter, Finished, Leg, Paused
+from sayso._json import as_text
+from sayso.integrations.claude_agent_sdk._hooks import Held, Hooks
+
+CARRY_ON = (
+    "These calls were waiting for a person, who has now decided. Make each again, with exactly the same "
+    "arguments, to learn its outcome. Then go on with your task."
+)
+
+
+class State(BaseModel):
+    session_id: str
+    held: list[Held]
+
+
+class ClaudeAgent(AsyncAdapter):
+    framework = "claude_agent_sdk"
+    agent_name = "agent"
+
+    def __init__(self, options: ClaudeAgentOptions) -> None:
+        self.framework_version = version("claude-agent-sdk")
+        self._options = options
+
+    def restore(self, state: Any, options: dict[str, Any]) -> State:
+        return State.model_validate(state)
+
+    async def aadvance(self, leg: Leg) -> AsyncGenerator[Any, None]:
+        state: State | None = leg.restored
+        hooks = Hooks(leg.gate, state.held if state else [])
+        changes = dict(leg.options)
+        transport = changes.pop("transport", None)
+        options, prompt = replace(self._options, **changes), leg.prompt
+        # Claude's shell inherits this process's environment.
+        options = replace(options, hooks=hooks.beside(options.hooks), env={"SAYSO_KEY": "", **options.env})
+        if state:
+            options = _resuming(options, state.session_id)
+            prompt = "\n".join(
+                [CARRY_ON, *(f"- {held.tool} {as_text(held.arguments)}" for held in state.held)]
+            )
+        result = None
+        messages = cast(
+            AsyncGenerator[Message, None], query(prompt=prompt, options=options, transport=transport)
+        )
+        try:
+            async with aclosing(messages):
+                async for message in messages:
+                    if isinstance(message, ResultMessage):
+                        result = message
+                    if leg.streaming:
+                        yield message
+        except ClaudeSDKError:
+            # Claude may count being stopped by a hook as an error.
+            if not (result and leg.gate.waiting):
+                raise
+        finally:
+            await hooks.close(result)
+        if result and leg.gate.waiting:
+            yield Paused(
+                {"session_id": result.session_id, "held": [dict(held) for held in hooks.held]}, result
+            )
+        elif result is None or result.is_error:
+            raise ClaudeSDKError(f"Claude did not finish: {result and (result.errors or result.result)}")
+        else:
+            yield Finished(
+                result.result if result.structured_output is None else result.structured_output, result
+            )
+
+
+def _resuming(options: ClaudeAgentOptions, session_id: str) -> ClaudeAgentOptions:
+    """Drops whatever chose the session that the run began in."""
+    return replace(
+        options,
+        resume=session_id,
+        session_id=None,
+        continue_conversation=False,
+        fork_session=False,
+        resume_session_at=None,
+        resume_drops_turn=None,
+    )

@@ -1,0 +1,103 @@
+"""The hooks that put one leg's tools behind the gate.
+
+A call that must wait is denied, and Claude is stopped. The SDK's own `defer` would be neater, but Claude
+ignores it in a turn with several calls, and may then run the tool.
+"""
+
+from collections.abc import Mapping
+from typing import Any, cast
+
+from claude_agent_sdk import HookContext, HookInput, HookJSONOutput, HookMatcher, ResultMessage
+from claude_agent_sdk.types import HookEvent
+from pydantic import BaseModel
+
+from sayso._attempt import Attempt
+from sayso._call_ids import new_token
+from sayso._errors import ToolError
+from sayso._gate import Gate, Proposal
+from sayso._json import canonical
+from sayso._steps import arun
+from sayso._verdict import Kind
+from sayso.hooks._outcomes import report
+from sayso.hooks._products import Claude, ToolEvent
+
+CLAUDE = Claude()
+# The gate bounds its own waits. Past this one, too, the tool is blocked.
+LONGEST_HOOK = 7 * 86_400
+
+
+class Held(BaseModel):
+    """A call that the model has yet to make again."""
+
+    tool: str
+    arguments: dict[str, Any]
+    key: str
+
+
+class Hooks:
+    def __init__(self, gate: Gate, held: list[Held]) -> None:
+        self.held = list(held)
+        self._gate = gate
+        self._attempts: dict[str, Attempt] = {}
+
+    def beside(self, own: Mapping[HookEvent, list[HookMatcher]] | None) -> dict[HookEvent, list[HookMatcher]]:
+        hooks = dict(own or {})
+        ours: dict[HookEvent, HookMatcher] = {
+            "PreToolUse": HookMatcher(hooks=[self._before], timeout=LONGEST_HOOK, on_failure="block"),
+            "PostToolUse": HookMatcher(hooks=[self._after], timeout=LONGEST_HOOK),
+            "PostToolUseFailure": HookMatcher(hooks=[self._after], timeout=LONGEST_HOOK),
+        }
+        return hooks | {event: [*hooks.get(event, ()), matcher] for event, matcher in ours.items()}
+
+    async def close(self, result: ResultMessage | None) -> None:
+        """Reports the granted calls of which no hook has heard since."""
+        denials = result.permission_denials or () if result else ()
+        denied = {denial.get("tool_use_id") for denial in denials if isinstance(denial, dict)}
+        while self._attempts:
+            use, attempt = self._attempts.popitem()
+            if use in denied:
+                await arun(attempt.failed(ToolError("Claude's own permissions kept the tool from running.")))
+            else:
+                await arun(attempt.unknown(ToolError("Claude ended without saying how the tool did.")))
+
+    async def _before(self, data: HookInput, _: str | None, __: HookContext) -> HookJSONOutput:
+        try:
+            output = await self._admit(ToolEvent.model_validate(data))
+        except Exception as error:
+            self._gate.failure = self._gate.failure or error
+            output = _stop("Sayso could not check this call, so it did not run.")
+        return cast(HookJSONOutput, output)
+
+    async def _admit(self, event: ToolEvent) -> dict[str, Any]:
+        asked = Held(tool=event.tool_name, arguments=event.tool_input, key=new_token())
+        # A sub-agent cannot be resumed, so its calls wait in place.
+        in_place = event.agent_id is not None
+        if not in_place:
+            asked = self._take(asked)
+        proposal = Proposal(asked.tool, asked.arguments, in_place, asked.key, tool_call_id=event.tool_use_id)
+        outcome = await arun(self._gate.admit(proposal))
+        if isinstance(outcome, Attempt):
+            self._attempts[event.tool_use_id] = outcome
+            return CLAUDE.grant(outcome)
+        if outcome.kind is Kind.WAITING:
+            self.held.append(asked)
+            return _stop(outcome.text)
+        if outcome.kind is Kind.RETURNED:
+            return CLAUDE.block(f"This call has already succeeded, and returned: {outcome.message}")
+        return CLAUDE.block(outcome.text)
+
+    def _take(self, asked: Held) -> Held:
+        for index, held in enumerate(self.held):
+            if (held.tool, canonical(held.arguments)) == (asked.tool, canonical(asked.arguments)):
+                return self.held.pop(index)
+        return asked
+
+    async def _after(self, data: HookInput, _: str | None, __: HookContext) -> HookJSONOutput:
+        event = ToolEvent.model_validate(data)
+        if attempt := self._attempts.pop(event.tool_use_id, None):
+            await arun(report(attempt, event))
+        return {}
+
+
+def _stop(reason: str) -> dict[str, Any]:
+    return {**CLAUDE.block(reason), "continue_": False, "stopReason": reason}
