@@ -1,10 +1,14 @@
 """The gateway's options, and what it keeps for each agent's key."""
 
+import asyncio
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
+import httpx
+
 from sayso._budgets import Budgets
-from sayso._http import Connection
+from sayso._http import Connection, _Answer
 from sayso.mcp._messages import Emit
 from sayso.mcp._open_calls import OpenCalls
 from sayso.mcp._upstream import Upstream
@@ -24,9 +28,21 @@ class Options:
     on_behalf_of: str | None
 
 
+class _Connection(Connection):
+    """Writes from a thread, as httpx's blocking client is the quicker. Long polls stay on the loop."""
+
+    _threads = ThreadPoolExecutor(64, "sayso-request")
+
+    async def _aexchange(self, request: httpx.Request, seconds: float) -> _Answer:
+        if request.method == "GET":
+            return await super()._aexchange(request, seconds)
+        async with asyncio.timeout(seconds):
+            return await asyncio.wrap_future(self._threads.submit(self._exchange, request, seconds))
+
+
 class Agent:
     def __init__(self, options: Options, key: str | None) -> None:
         self.options = options
-        self.connection = Connection(None, key, options.timeout, None)
+        self.connection = _Connection(None, key, options.timeout, None)
         self.open_calls = OpenCalls(self.connection, options.framework)
         self.budgets = Budgets(self.connection)
