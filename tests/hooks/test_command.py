@@ -107,6 +107,7 @@ def test_every_failure_of_its_own_blocks_and_names_the_cause(desk, tmp_path):
         "not JSON": start(desk, ""),
         "tool_input": start(desk, event(tool_input="ls")),
         "hook_event_name": start(desk, event("preToolUse")),
+        "not from goose": start(desk, read, "goose"),
         "SAYSO_KEY": start(desk, read, SAYSO_KEY=""),
         "is not a": start(desk, read, SAYSO_URL=odd.url),
         "Not a directory": start(desk, read, XDG_STATE_HOME=str(desk.ledger)),

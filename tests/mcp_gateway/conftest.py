@@ -5,7 +5,8 @@ from tests.mcp_gateway.parts import GATEWAY, HELLO, Desk, Wire, listening, shop_
 POLICY = """
 default: ask
 rules:
-  - {name: reads, tools: [get_*], when: has(context.mcp) && context.mcp.readOnlyHint || tool == 'get_manual', effect: allow}
+  - {name: reads, when: has(context.mcp) && context.mcp.readOnlyHint, effect: allow}
+  - {name: manual, tools: [get_manual], effect: allow}
   - {name: small, tools: [issue_refund], when: args.amount <= 5, effect: allow}
   - {name: huge, tools: [issue_refund], when: args.amount > 1000, effect: deny, reason: Too much.}
 tools:

@@ -38,6 +38,14 @@ class Product(ABC):
     safe_hold: int
     """Ends before the product's default time limit on a hook, past which it runs the tool."""
     blocks_on_failure: str
+    always_sends: tuple[str, ...]
+
+    def read(self, data: object) -> ToolEvent:
+        event = ToolEvent.model_validate(data)
+        # One product would ignore the other's way of saying no.
+        if isinstance(data, dict) and (missing := [name for name in self.always_sends if name not in data]):
+            raise ValueError(f"the event is not from {self.framework}: it has no {missing[0]}")
+        return event
 
     @abstractmethod
     def run_id(self, event: ToolEvent) -> str: ...
@@ -60,6 +68,7 @@ class Claude(Product):
     actions = ("approve", "edit", "reject", "respond")
     safe_hold = 540
     blocks_on_failure = "onFailure"
+    always_sends = ("hook_event_name", "tool_use_id", "tool_input")
 
     def run_id(self, event: ToolEvent) -> str:
         return f"claude-{event.session_id}"
@@ -84,6 +93,7 @@ class Goose(Product):
     actions = ("approve", "reject", "respond")
     safe_hold = 15
     blocks_on_failure = "on_failure"
+    always_sends = ("event", "tool_call_id")
 
     def run_id(self, event: ToolEvent) -> str:
         # Every installation numbers its sessions alike, and a standing approval holds for a whole run.

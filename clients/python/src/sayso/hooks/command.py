@@ -50,7 +50,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parser.error("the product runs this command: add --settings to see how to set that up")
     event = None
     try:
-        event = ToolEvent.model_validate(json.loads(sys.stdin.buffer.read()))
+        event = PRODUCTS[given.product].read(json.loads(sys.stdin.buffer.read()))
         _handle(given, event)
     except BaseException as error:
         if event and event.name != BEFORE:

@@ -74,9 +74,10 @@ def _options(given: argparse.Namespace) -> Options:
         url = httpx.URL(given.url)
         if url.scheme not in ("http", "https") or not url.host:
             raise ValueError("--url must start with http:// or https://")
+        headers = dict(map(_header, given.header))
         with needs_extra("mcp"):
             from sayso.mcp._remote import Remote
-        connect, name = functools.partial(Remote, given.url, dict(map(_header, given.header))), url.host
+        connect, name = functools.partial(Remote, given.url, headers), url.host
     else:
         if given.header:
             raise ValueError("--header goes only with --url")

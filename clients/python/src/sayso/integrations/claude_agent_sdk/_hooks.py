@@ -62,7 +62,7 @@ class Hooks:
 
     async def _before(self, data: HookInput, _: str | None, __: HookContext) -> HookJSONOutput:
         try:
-            output = await self._admit(ToolEvent.model_validate(data))
+            output = await self._admit(CLAUDE.read(data))
         except Exception as error:
             self._gate.failure = self._gate.failure or error
             output = _stop("Sayso could not check this call, so it did not run.")
@@ -93,7 +93,7 @@ class Hooks:
         return asked
 
     async def _after(self, data: HookInput, _: str | None, __: HookContext) -> HookJSONOutput:
-        event = ToolEvent.model_validate(data)
+        event = CLAUDE.read(data)
         if attempt := self._attempts.pop(event.tool_use_id, None):
             await arun(report(attempt, event))
         return {}
