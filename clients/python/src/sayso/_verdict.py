@@ -17,6 +17,7 @@ class Kind(Enum):
     WAITING = auto()
 
 
+NEEDS_PERSON = "This tool requires a person's approval, but the policy allowed it without asking anyone."
 REFUSALS: dict[str, str] = {
     CallStatus.REJECTED: "A reviewer rejected this call, so it did not run.",
     CallStatus.DENIED: "The policy denied this call, so it did not run.",

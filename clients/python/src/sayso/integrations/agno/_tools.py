@@ -18,9 +18,7 @@ from sayso._keywords import keyword_validator
 from sayso._models import Call
 from sayso._replay import Pause
 from sayso._steps import Steps, arun, run
-from sayso._verdict import Kind, Verdict
-
-NEEDS_PERSON = "This tool requires a person's approval, but the policy allowed it without asking anyone."
+from sayso._verdict import NEEDS_PERSON, Kind, Verdict
 
 
 @dataclass(frozen=True)

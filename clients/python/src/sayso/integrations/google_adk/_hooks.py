@@ -35,9 +35,7 @@ from sayso._lanes import Lanes
 from sayso._leases import describe
 from sayso._models import Call
 from sayso._steps import arun
-from sayso._verdict import Kind
-
-NEEDS_PERSON = "This tool requires a person's approval, but the policy allowed it without asking anyone."
+from sayso._verdict import NEEDS_PERSON, Kind
 
 
 @dataclass

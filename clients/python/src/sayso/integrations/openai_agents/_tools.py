@@ -18,11 +18,9 @@ from sayso._gate import Gate, Proposal
 from sayso._json import encode, jsonable
 from sayso._models import Call
 from sayso._steps import arun
-from sayso._verdict import Kind, Verdict
+from sayso._verdict import NEEDS_PERSON, Kind, Verdict
 from sayso.integrations.openai_agents._arguments import Arguments
 from sayso.integrations.openai_agents._lane import delegation, lanes
-
-NEEDS_PERSON = "This tool requires a person's approval, but the policy allowed it without asking anyone."
 
 Invoke = Callable[..., Awaitable[Result]]
 

@@ -29,13 +29,12 @@ from sayso._gate import Gate, Proposal
 from sayso._json import encode
 from sayso._models import Call
 from sayso._steps import arun
-from sayso._verdict import Kind, Verdict
+from sayso._verdict import NEEDS_PERSON, Kind, Verdict
 
 # The framework's own tools for finding other tools. They act on nothing outside the run.
 DISCOVERY = {"tool_search", "tool-search", "capability-load"}
 # The validators of tools that are known only by their JSON Schema, such as MCP's.
 UNCHECKED = {"any", "dict[str,any]"}
-NEEDS_PERSON = "This tool requires a person's approval, but the policy allowed it without asking anyone."
 
 
 @dataclass
