@@ -14,16 +14,17 @@ run: .venv/run.stamp
 test: dev envs
 	$(BIN)/python -m pytest -n 3 $(ARGS)
 
-lint: dev types-frameworks types-crewai
+lint: dev types-frameworks types-crewai types-claude
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy $(addprefix --exclude ,$(call sources,$(IN_frameworks) $(IN_crewai)))
+	$(BIN)/mypy $(addprefix --exclude ,$(call sources,$(IN_frameworks) $(IN_crewai) $(IN_claude)))
 	$(BIN)/lint-imports
 
 # An integration and its example are checked in the environment that has their framework.
 IN_frameworks := agno google_adk langchain langgraph llama_index openai_agents
 IN_crewai := autogen crewai smolagents
-sources = $(1:%=clients/python/src/sayso/integrations/%) $(1:%=examples/frameworks/%_agent.py)
+IN_claude := claude_agent_sdk
+sources = $(1:%=clients/python/src/sayso/integrations/%) $(wildcard $(1:%=examples/frameworks/%_agent.py))
 
 types-%: dev envs
 	$(BIN)/mypy --cache-dir .mypy_cache/$* --python-executable .venv/envs/$*/bin/python $(call sources,$(IN_$*))
@@ -47,6 +48,11 @@ envs: $(ENVS:%=.venv/envs/%/stamp)
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(@D)
 	$(BIN)/uv pip install --quiet --compile-bytecode --python $(@D)/bin/python -r $< -e clients/python
 	@touch $@
+
+# The tests that run the real Goose are skipped until this has installed it (315 MB).
+.PHONY: goose
+goose: dev
+	npm install --loglevel=error --prefix .venv/goose --ignore-scripts --no-audit --no-fund @aaif/goose-acp@1.50.0
 
 # Compiles the pins again after a dependency changes. ARGS=--upgrade moves them all forward.
 pins: $(ENVS:%=pins-%) $(BIN)/uv
