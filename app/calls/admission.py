@@ -68,7 +68,7 @@ class Admission:
             full = None
             try:
                 if call := await self._insert(actor, command, judged, traceparent, held):
-                    return Admitted(call, call.status is Status.RUNNING, handling, new=True)
+                    return Admitted(call, attempt.is_granted(call, token), handling, new=True)
             except Refusal as refusal:
                 if refusal.code is not Code.RATE_LIMITED:
                     raise
@@ -109,7 +109,7 @@ class Admission:
 
         async def commit(judged: Judged, tally: Tally | None = None) -> Call | None:
             now = utcnow()
-            step = submission.submit(actor, command, judged, traceparent, now)
+            step = submission.submit(actor, command, logged_id, judged, traceparent, now)
             if tally and charge:
                 step = step.adding(*tally.charge(charge.amount, step.call.id, now))
             if "remember" in step.call.terms:
@@ -121,7 +121,7 @@ class Admission:
                 step = attempt.claim(step, actor, command.claim_token, command.lease_seconds, now)
             return step.call if await self._store.commit(step, *held) else None
 
-        charge = judged.verdict.charge
+        charge, logged_id = judged.verdict.charge, self._judge.safe_call_id(command.call_id)
         if charge is None:
             return await commit(judged)
         id = tally_id(actor.name, judged.verdict.rule, charge)

@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
 from datetime import datetime
 from typing import Any
 
@@ -13,6 +13,7 @@ from app.audit.integrity import Finding
 from app.audit.sealed import batches
 from app.calls.call import NEXT, Action, Call, Requirement
 from app.calls.erasure import erased
+from app.calls.judge import Judge
 from app.calls.step import ENTERED, masked_fields, redactor
 from app.db.database import Database
 from app.models import CALLS, EVENTS
@@ -22,7 +23,6 @@ from app.values.pages import fitting
 from app.values.times import rfc3339
 
 PAGE = 500
-Digest = Callable[[str, dict[str, Any]], str]
 Logged = dict[str, Any]
 """An event: its leaf's fields, and its payload under `payload`."""
 
@@ -32,16 +32,16 @@ _TEXTS = ("summary", "on_behalf_of", "context", "reason", "result", "error")
 _MALFORMED = (ValueError, KeyError, TypeError, AttributeError, IndexError)
 
 
-async def check_calls(database: Database, digest: Digest, log_size: int) -> AsyncIterator[Finding]:
+async def check_calls(database: Database, judge: Judge, log_size: int) -> AsyncIterator[Finding]:
     """Trusts the events, which `app.audit.integrity` checks."""
     rest = first = sa.select(CALLS.c.id, CALLS.c.size).order_by(CALLS.c.id).limit(PAGE + 1)
     while ids := fitting(await database.rows(rest), PAGE, lambda row: row["id"]).items:
         try:
-            suspects = list(await _differences(database, digest, ids))
+            suspects = list(await _differences(database, judge, ids))
         except _MALFORMED:
             suspects = ids
         for id in suspects:
-            if what := await _confirm(database, digest, id):
+            if what := await _confirm(database, judge, id):
                 yield Finding(id, what)
         rest = first.where(CALLS.c.id > ids[-1])
 
@@ -53,19 +53,19 @@ async def check_calls(database: Database, digest: Digest, log_size: int) -> Asyn
             yield Finding(f"index {event.position}", "the row of its call is gone")
 
 
-async def _confirm(database: Database, digest: Digest, id: str) -> str | None:
+async def _confirm(database: Database, judge: Judge, id: str) -> str | None:
     """The row and its events are read one after the other, and the call may have moved on between."""
     while True:
         before = await database.versions(CALLS, [id])
         try:
-            what = (await _differences(database, digest, [id])).get(id)
+            what = (await _differences(database, judge, [id])).get(id)
         except _MALFORMED:
             what = "its row or its events are malformed"
         if not what or await database.versions(CALLS, [id]) == before:
             return what
 
 
-async def _differences(database: Database, digest: Digest, ids: Sequence[str]) -> dict[str, str]:
+async def _differences(database: Database, judge: Judge, ids: Sequence[str]) -> dict[str, str]:
     calls = [Call(**row) for row in await database.rows(sa.select(CALLS).where(CALLS.c.id.in_(ids)))]
     events: dict[str, list[Logged]] = defaultdict(list)
     query = sa.select(EVENTS.c.call, EVENTS.c.leaf, EVENTS.c.payload).where(EVENTS.c.call.in_(ids))
@@ -75,13 +75,14 @@ async def _differences(database: Database, digest: Digest, ids: Sequence[str]) -
     for call in calls:
         if not events[call.id]:
             found[call.id] = "the log has no event of this row"
-        elif fields := list(dict.fromkeys(_differing(call, events[call.id], digest))):
+        elif fields := list(dict.fromkeys(_differing(call, events[call.id], judge))):
             found[call.id] = f"its row differs from the log in {', '.join(fields)}"
     return found
 
 
-def _differing(call: Call, events: list[Logged], digest: Digest) -> Iterator[str]:
+def _differing(call: Call, events: list[Logged], judge: Judge) -> Iterator[str]:
     logged = _replay(events)
+    call = call._replace(call_id=judge.safe_call_id(call.call_id))
     if logged["erased_at"]:
         blank = erased(call, datetime.fromisoformat(logged["erased_at"]))
         yield from (
@@ -96,11 +97,13 @@ def _differing(call: Call, events: list[Logged], digest: Digest) -> Iterator[str
         logged.update(arguments=events[0]["payload"]["arguments"], original_arguments=None)
     else:
         # The log holds masked arguments, but the keyed digests cover the redacted values too.
-        if digest(call.tool, call.arguments) != logged["digest"]:
+        if judge.digest(call.tool, call.arguments) != logged["digest"]:
             yield "arguments"
         original = call.original_arguments
         edited = any(event["type"] == EventType.CALL_EDITED for event in events)
-        if (original is not None and digest(call.tool, original)) != (edited and logged["submitted_digest"]):
+        if (original is not None and judge.digest(call.tool, original)) != (
+            edited and logged["submitted_digest"]
+        ):
             yield "original_arguments"
 
     hide = redactor(call, call.terms.get("redact", []))

@@ -10,6 +10,7 @@ from app.calls.eligibility import (
     audience_of,
     check_may_decide,
     has_approved,
+    is_done_voting,
     requirement_of,
     votes_needed,
 )
@@ -55,8 +56,10 @@ def decide(
     if action is Action.EDIT and edited and edited.digest != call.digest:
         step = _edit(step, actor, edited, now)
     elif action in (Action.APPROVE, Action.EDIT):
-        if has_approved(actor.principal, call):
+        if is_done_voting(actor.principal, call, directory):
             raise Refusal(Code.ALREADY_VOTED, f"{actor.name} has approved already; another must.", call)
+        if has_approved(actor.principal, call):
+            return _tally(step, actor.source, directory, now)
         action = Action.APPROVE
     step = _vote(step, actor, action, reason, now)
 

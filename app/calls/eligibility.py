@@ -59,6 +59,11 @@ def votes_needed(call: Call, directory: Directory) -> list[int]:
     ]
 
 
+def is_done_voting(principal: Principal, call: Call, directory: Directory) -> bool:
+    """An escalation, or a voter's return, can make the votes enough. A voter may then confirm that."""
+    return has_approved(principal, call) and any(votes_needed(call, directory))
+
+
 def check_may_read(actor: Actor, call: Call) -> None:
     principal = actor.principal
     if Role.AGENT in principal.roles:

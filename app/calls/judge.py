@@ -1,6 +1,7 @@
 """Holds arguments against the size limits and the policy."""
 
 import hmac
+import re
 from typing import Any
 
 from app.calls.call import Call
@@ -13,6 +14,7 @@ from app.values.breathing import breathe
 from app.values.jsontext import canonical, deeper_than, to_bytes
 
 MAX_CONTEXT_BYTES = 64 * 1024
+_DERIVED = re.compile("[0-9a-f]{32}-")
 
 
 def check_size(field: str, value: object, limit: int) -> int:
@@ -34,6 +36,12 @@ class Judge:
     def digest(self, tool: str, arguments: dict[str, Any]) -> str:
         """Keyed, or a redacted value could be found by trying candidates."""
         return "sha256:" + hmac.digest(self._digest_key, canonical([tool, arguments]), "sha256").hex()
+
+    def safe_call_id(self, call_id: str) -> str:
+        """Our clients begin an id with a plain hash of the arguments. It is keyed for the same reason."""
+        if not _DERIVED.match(call_id):
+            return call_id
+        return hmac.digest(self._digest_key, call_id[:32].encode(), "sha256")[:16].hex() + call_id[32:]
 
     async def judge(self, policy: Policy, proposal: Proposal) -> Judged:
         size = self._measure("arguments", proposal.arguments, self._settings.max_argument_bytes)

@@ -30,7 +30,9 @@ class Judged(NamedTuple):
     observing: bool = False
 
 
-def submit(actor: Actor, command: Submit, judged: Judged, traceparent: str | None, now: datetime) -> Step:
+def submit(
+    actor: Actor, command: Submit, logged_id: str, judged: Judged, traceparent: str | None, now: datetime
+) -> Step:
     verdict = judged.verdict
     effect = Effect.ALLOW if judged.observing else verdict.effect
     latest_start = now + timedelta(seconds=command.expires_in) if command.expires_in else None
@@ -90,7 +92,7 @@ def submit(actor: Actor, command: Submit, judged: Judged, traceparent: str | Non
         "on_behalf_of": call.on_behalf_of,
         "context": call.context or None,
     }
-    names = {"run_id": call.run_id, "call_id": call.call_id}
+    names = {"run_id": call.run_id, "call_id": logged_id}
     step = Step(None, call).note(EventType.CALL_SUBMITTED, now, actor.source, names, said)
     facts: dict[str, object] = {"observed_effect": call.observed_effect} if judged.observing else {}
     if effect is Effect.ASK:

@@ -80,7 +80,10 @@ class Calls:
 
     async def masked(self, call: Call) -> Call:
         """The call as anyone but its agent may see it."""
-        if hide := await self.redactor(call):
+        hide = await self.redactor(call)
+        if hide or call.erased_at:
+            call = call._replace(call_id=self._judge.safe_call_id(call.call_id))
+        if hide:
             # An agent writes the reason only when it cancels.
             names = (*_MASKED, "reason") if call.status is Status.CANCELLED else _MASKED
             return call._replace(**masked_fields(hide, {name: getattr(call, name) for name in names}))

@@ -74,7 +74,7 @@ async def _check(core: "Core") -> bool:
         found += 1
         print(visible(f"{where}: {what}"))
     size = core.audit.sealer.head.size
-    async for where, what in check_calls(core.database, core.judge.digest, size):
+    async for where, what in check_calls(core.database, core.judge, size):
         found += 1
         print(visible(f"{where}: {what}"))
     print(

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from app.calls.call import Action, Call
-from app.calls.eligibility import check_may_decide, has_approved
+from app.calls.eligibility import check_may_decide, is_done_voting
 from app.errors import Refusal
+from app.identity.directory import Directory
 from app.identity.principal import Actor
 from app.models.calls import CallStatus as Status
 
@@ -17,7 +18,7 @@ class Offer(NamedTuple):
     """Why approving or settling is not among them."""
 
 
-def offer(actor: Actor, call: Call) -> Offer:
+def offer(actor: Actor, call: Call, directory: Directory) -> Offer:
     if call.status is Status.UNKNOWN:
         why_not = _objection(actor, call, settling=True)
         return Offer([] if why_not else ["settle"], why_not)
@@ -26,7 +27,7 @@ def offer(actor: Actor, call: Call) -> Offer:
         return Offer(rejecting if call.status is Status.APPROVED else [])
     if why_not := _objection(actor, call):
         return Offer(rejecting, why_not)
-    if has_approved(actor.principal, call):
+    if is_done_voting(actor.principal, call, directory):
         others: list[str] = [action for action in call.actions if action != Action.APPROVE]
         return Offer(others, "You have approved. It waits for someone else.")
     return Offer([*call.actions])

@@ -7,15 +7,19 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from app.audit.events import Source
+from app.calls import decisions
 from app.calls.call import Call
+from app.calls.commands import Cancel
 from app.calls.fence import run_key
-from app.calls.store import SWEEP_BATCH, CallStore
+from app.calls.store import SWEEP_BATCH, CallStore, entry_for
 from app.db.database import Database, attempts
 from app.db.turns import Turns
 from app.db.wakeups import Topic, Wakeups
 from app.db.writes import put
 from app.journal import Entry, Journal, Wake
 from app.models import CALLS, RUNS
+from app.models.calls import CallStatus
 from app.models.runs import RunStatus as Status
 from app.runs import transitions
 from app.runs.run import Run
@@ -24,6 +28,7 @@ from app.values.times import utcnow
 
 # Spelt out, so that the planner can match the partial index.
 IS_READY = sa.text("runs.status = 'ready'")
+_UNCLAIMED = (CallStatus.PENDING, CallStatus.APPROVED)
 
 
 class RunStore:
@@ -58,7 +63,30 @@ class RunStore:
         return row["state"] if row else None
 
     async def commit(self, step: RunStep, *others: Entry) -> bool:
+        if step.run.status is Status.FAILED and step.events:
+            return await self.commit_with_calls(step, step.events[0].source, "The run failed.")
         return await self._journal.commit(_entry(step), *others)
+
+    async def commit_with_calls(self, step: RunStep, source: Source, reason: str) -> bool:
+        """Ends a run and cancels its unclaimed calls, so that nobody decides what will never run."""
+        cancels = await self._cancels(step.run, source, reason)
+        if (step.changed or cancels) and not await self._journal.commit(_entry(step), *cancels):
+            return False
+        # There may have been many, or one more may have arrived meanwhile.
+        while rest := await self._cancels(step.run, source, reason):
+            await self._journal.commit(*rest)
+        return True
+
+    async def _cancels(self, run: Run, source: Source, reason: str) -> list[Entry]:
+        its = CALLS.c.run_id == run.run_id, CALLS.c.agent == run.agent, CALLS.c.status.in_(_UNCLAIMED)
+        rows = await self._database.rows(sa.select(CALLS.c.id).where(*its).limit(SWEEP_BATCH))
+        return [
+            entry_for(
+                decisions.cancel(call, source, Cancel(expected_status=call.status, reason=reason), utcnow())
+            )
+            for call in await self._calls.read_all([row["id"] for row in rows])
+            if call.status in _UNCLAIMED
+        ]
 
     async def sweep(self, *where: sa.ColumnElement[Any]) -> None:
         due = sa.select(RUNS.c.id).where(RUNS.c.due_at <= utcnow(), *where).order_by(RUNS.c.due_at)

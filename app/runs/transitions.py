@@ -60,7 +60,7 @@ def heartbeat(run: Run, source: Source, command: RunHeartbeat, now: datetime) ->
     after = run._replace(status=Status.ACTIVE, lease_seconds=seconds, due_at=now + timedelta(seconds=seconds))
     if run.status is Status.ACTIVE:
         return RunStep(run, after)
-    return _step(run, after, source, now, EventType.RUN_RESUMED)
+    return _step(run, after._replace(lapses=0), source, now, EventType.RUN_RESUMED)
 
 
 def suspend(

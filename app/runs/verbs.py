@@ -6,8 +6,6 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from app.calls import decisions
-from app.calls.commands import Cancel
 from app.calls.fence import run_key
 from app.calls.judge import check_size
 from app.calls.step import Step
@@ -19,7 +17,6 @@ from app.db.wakeups import Topic, Wakeups
 from app.errors import Code, Refusal
 from app.identity.principal import Actor
 from app.models import CALLS, RUNS
-from app.models.calls import CallStatus
 from app.models.principals import Role
 from app.models.runs import RunStatus as Status
 from app.runs import transitions
@@ -30,9 +27,6 @@ from app.runs.store import RunStore
 from app.runs.transitions import RunStep
 from app.values.pages import Page, fitting
 from app.values.times import rfc3339, utcnow
-
-CANCELS_A_COMMIT = 500
-_CANCELLABLE = (CallStatus.PENDING, CallStatus.APPROVED)
 
 
 class Runs:
@@ -123,27 +117,15 @@ class Runs:
         return step
 
     async def cancel(self, actor: Actor, run_id: str, command: CancelRun) -> RunStep:
-        """Goes round until no call is left: one may be submitted while the first commit is on its way."""
         actor.require(Role.AGENT)
         source, reason = actor.source, command.reason or "The run was cancelled."
-        cancellable = sa.select(CALLS.c.id).where(
-            CALLS.c.run_id == run_id, CALLS.c.agent == actor.name, CALLS.c.status.in_(_CANCELLABLE)
-        )
         for _ in attempts():
             run = await self._store.find(run_key(actor.name, run_id))
-            rows = await self._database.rows(cancellable.limit(CANCELS_A_COMMIT))
-            if run is None and not rows and not await self._has_calls(actor.name, run_id):
+            if run is None and not await self._has_calls(actor.name, run_id):
                 raise no_such_run()
-            calls, now = await self._calls.read_all([row["id"] for row in rows]), utcnow()
-            step = transitions.cancel(run, actor.name, run_id, source, now)
-            if not step.changed and not rows:
+            step = transitions.cancel(run, actor.name, run_id, source, utcnow())
+            if await self._store.commit_with_calls(step, source, reason):
                 break
-            steps = [
-                decisions.cancel(call, source, Cancel(expected_status=call.status, reason=reason), now)
-                for call in calls
-                if call.status in _CANCELLABLE
-            ]
-            await self._store.commit(step, *map(entry_for, steps))
         return step
 
     async def _has_calls(self, agent: str, run_id: str) -> bool:

@@ -23,7 +23,9 @@ class SignedRequests:
 
     def payload(self, body: bytes, timestamp: str | None, signature: str | None) -> object:
         """None for Slack's probe of the certificate."""
-        if not (timestamp and signature and self._verifier.is_valid(body, timestamp, signature)):
+        # A longer timestamp would overflow in the verifier.
+        dated = timestamp is not None and len(timestamp) <= 12
+        if not (dated and timestamp and signature and self._verifier.is_valid(body, timestamp, signature)):
             if signature and time.monotonic() - self._warned > WARN_SECONDS:
                 self._warned = time.monotonic()
                 log.warning("A Slack signature did not hold: check SAYSO_SLACK_SIGNING_SECRET and the clock.")

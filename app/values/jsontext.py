@@ -42,6 +42,9 @@ def parse(text: str) -> Any:
         value = _STRICT.decode(text)
     except RecursionError:
         raise ValueError(too_deep) from None
+    except ValueError as error:
+        # Python's own words go on to advise changing the interpreter's limit.
+        raise ValueError(str(error).partition("; use sys.")[0]) from None
     if text.count("[") + text.count("{") > MAX_DEPTH and deeper_than(value, MAX_DEPTH):
         raise ValueError(too_deep)
     return value

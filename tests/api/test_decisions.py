@@ -145,3 +145,14 @@ def test_an_approval_that_is_never_claimed_is_logged_as_not_run(server, agent):
     assert refusal(act(agent, call, "claim", claim_token=CLAIM)) == (409, "status_conflict")
     [logged] = ok(agent.get("/v1/calls?approved=true&started=false"))["items"]
     assert (logged["status"], logged["started_at"], logged["result"]) == ("expired", None, None)
+
+
+def test_votes_that_have_become_enough_can_be_confirmed(server, agent, ana):
+    server.publish(TWO)
+    call, path = ok(submit(agent)), f"/v1/principals/{ana.name}"
+    ok(decide(ana, call))
+    ok(server.admin.patch(path, json={"disabled": True}))
+    assert ok(decide(server.admin, call))["status"] == "pending"
+    ok(server.admin.patch(path, json={"disabled": False}))
+    confirmed = ok(decide(ana, call))
+    assert (confirmed["status"], len(confirmed["votes"])) == ("approved", 2)

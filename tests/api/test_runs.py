@@ -157,3 +157,9 @@ def test_runs_are_listed_in_pages_and_outputs_only_to_their_agent(server, agent)
     audited = ok(server.principal("auditor").get("/v1/runs", params={"agent": agent.name}))["items"]
     assert [one["output"] for one in audited] == [None] * 3
     assert ok(server.principal("agent").get("/v1/runs"))["items"] == []
+
+
+def test_a_run_that_fails_leaves_no_call_to_decide(agent, pending):
+    ok(start(agent))
+    ok(run(agent, "finish", lease_token=LEASE, status="failed", error="Broken"))
+    assert [read(agent, pending)[name] for name in ("status", "reason")] == ["cancelled", "The run failed."]

@@ -110,3 +110,13 @@ def test_an_agent_with_too_many_pending_calls_is_told_to_wait(new_database, tmp_
         assert submit(server.principal("agent")).status_code == 201
         ok(decide(server.admin, calls[0]))
         assert submit(agent).status_code == 201
+
+
+def test_an_id_derived_from_the_arguments_gives_no_redacted_value_away(server, agent):
+    server.publish("tools: {issue_refund: {redact: [order_id]}}")
+    derived = "ab" * 16
+    call = ok(submit(agent, call_id=f"{derived}-1"))
+    assert call["call_id"] == f"{derived}-1"
+    shown = read(server.admin, call)
+    assert shown["call_id"].endswith("-1")
+    assert derived not in str([shown, events(server.admin, call)])

@@ -20,7 +20,7 @@ from app.db import open_database
 from app.db.migrate import migrate
 from app.errors import Code, Refusal
 from app.identity.commands import NewPrincipal
-from app.runs.commands import CancelRun, Resume, Suspend
+from app.runs.commands import CancelRun, Resume, RunHeartbeat, Start, Suspend
 from app.values.fields import PageQuery
 from tests.support.server import unique
 
@@ -196,6 +196,17 @@ def test_no_order_of_commands_grants_a_call_twice_or_changes_it_without_an_event
     )
     run_state_machine_as_test(lambda: OneCall(*world, reached), settings=seeded)
     assert reached >= {"pending", "approved", "running", "unknown", "failed", "expired", "cancelled"}
+
+
+def test_a_worker_that_is_often_late_but_alive_keeps_its_run(world):
+    core, actors, run = world
+    run(core.runs.start(actors["agent"], "slow", Start(framework="x", lease_token="the-slow-workers-token")))
+    for _ in range(6):
+        Clock.ahead += timedelta(seconds=61)
+        beat = run(
+            core.runs.heartbeat(actors["agent"], "slow", RunHeartbeat(lease_token="the-slow-workers-token"))
+        )
+    assert beat.run.status == "active"
 
 
 def test_five_lapses_in_a_row_fail_a_run(world):

@@ -84,7 +84,7 @@ async def report_result(it: Keyed, id: str, body: Report) -> CallView:
         *(Code.STATUS_CONFLICT, Code.STALE_DIGEST, Code.ALREADY_VOTED),
         *(Code.EDIT_DENIED, Code.ACTION_UNAVAILABLE),
     ],
-    large=lambda settings: settings.max_argument_bytes,
+    large=lambda settings: max(settings.max_argument_bytes, settings.max_result_bytes),
 )
 async def decide_call(it: Keyed, id: str, body: Decision) -> CallView:
     """Approves, edits, rejects or answers a call.

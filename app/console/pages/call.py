@@ -47,7 +47,7 @@ async def _page(visit: Visit, template: str, id: str, refusal: Refusal | None = 
         refusal,
         call=call,
         stamp=_stamp(call),
-        offer=offer(actor, call),
+        offer=offer(actor, call, await visit.core.principals.directory.get()),
         needed=votes_needed(call, await core.principals.directory.get()),
         history=history,
         missed=history.items[known:],

@@ -86,7 +86,9 @@ async def review(visit: Visit) -> Response:
     calls = [await _shown(visit, id) for id in ids]
     if len(calls) > 1 and sum(call.size for call in calls) > MAX_REVIEW_BYTES:
         raise Refusal(Code.TOO_LARGE, "These calls are too large to review together. Select fewer.")
-    return await visit.page("review.html", offers=[(call, offer(visit.actor, call)) for call in calls])
+    directory = await visit.core.principals.directory.get()
+    offers = [(call, offer(visit.actor, call, directory)) for call in calls]
+    return await visit.page("review.html", offers=offers)
 
 
 @pages("POST /review")
