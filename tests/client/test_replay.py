@@ -6,7 +6,7 @@ import itertools
 
 import pytest
 
-from sayso import BadState, Outcome, Runner
+from sayso import BadState, Conflict, Outcome, Runner, Sayso
 from sayso._adapter import Finished, SyncAdapter
 from sayso._gate import Proposal
 from sayso._replay import Replay, Tape
@@ -89,3 +89,23 @@ def test_what_happens_inside_a_tool_stays_off_the_tape():
     assert isinstance(outcome, Outcome)
     assert outcome.output == ['["thought 0","pay done"]', "thought 1", "pay done"]
     assert [arguments for tool, arguments in loop.effects if tool == "pay"] == [{"amount": 1}, {"amount": 2}]
+
+
+def test_another_frameworks_runner_leaves_the_run_as_it_was():
+    gate, loop = ScriptedSayso({"pay": approve()}), Loop(lambda prompt, think, act: act("pay"))
+    other = Loop(loop.agent)
+    other.framework = "other"
+    Runner(loop, client=gate).run(run_id="r")
+    with pytest.raises(Conflict, match="belongs to loop"):
+        Runner(other, client=gate).resume("r")
+    assert Runner(loop, client=gate).resume("r").output == "pay done"
+
+
+def test_a_run_goes_on_after_its_large_call_was_rejected_and_erased(sqlite_server):
+    loop = Loop(lambda prompt, think, act: act("pay", note="\u044f" * 300_000))
+    with Sayso(sqlite_server.url, sqlite_server.principal("agent").key) as gate:
+        [call] = Runner(loop, client=gate).run(run_id="r").calls
+        for verb, body in (("decision", {"action": "reject"}), ("erase", {"reason": "Asked"})):
+            sqlite_server.admin.post(f"/v1/calls/{call.id}/{verb}", json=body).raise_for_status()
+        assert Runner(loop, client=gate).resume("r").status == "finished"
+    assert loop.effects == []

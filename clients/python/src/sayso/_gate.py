@@ -186,6 +186,8 @@ class Gate:
             # The first arguments stand, even if a default such as "now" has moved on since.
             call = yield from api.get_call(self.connection, known)
             if (call.run_id, call.tool) == (self.run_id, proposal.tool):
+                if call.erased_at:
+                    return Ticket(call.call_id, proposal.arguments)
                 edited = call.original_arguments is not None
                 return Ticket(call.call_id, (call.original_arguments or {}) if edited else call.arguments)
         parent = self.enclosing

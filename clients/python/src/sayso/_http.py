@@ -17,7 +17,7 @@ import httpx
 from pydantic import BaseModel, ValidationError
 
 from sayso import _errors as errors
-from sayso._json import encode
+from sayso._json import to_bytes
 from sayso._models import Call, Run
 from sayso._steps import Step, Steps, sleep
 
@@ -145,7 +145,7 @@ class Connection:
             request.method,
             self.url + request.path,
             params=_present(request.query),
-            content=None if request.body is None else encode(_present(request.body)),
+            content=None if request.body is None else to_bytes(_present(request.body)),
             headers={"Authorization": f"Bearer {self._key}", "Content-Type": "application/json"} | _trace(),
             extensions={"timeout": httpx.Timeout(max(seconds, 0.01)).as_dict()},
         )

@@ -19,6 +19,13 @@ def encode(value: Any) -> str:
     return json.dumps(value, allow_nan=False, separators=(",", ":"))
 
 
+def to_bytes(value: Any) -> bytes:
+    """As the server measures it: escapes would make other scripts three times as large."""
+    text = json.dumps(value, allow_nan=False, ensure_ascii=False, separators=(",", ":"))
+    # A lone surrogate becomes \udXXX, which is also how JSON spells it.
+    return text.encode("utf-8", "backslashreplace")
+
+
 def jsonable(value: Any) -> Any:
     """Returns `value` as plain JSON data, or raises TypeError or ValueError."""
     if isinstance(value, Enum):

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from sayso._adapter import Adapter
 from sayso._call_ids import SavedIds
-from sayso._errors import BadState
+from sayso._errors import BadState, Conflict
 from sayso._gate import Gate, Terms
 from sayso._leases import describe
 from sayso._steps import Steps, invoke
@@ -45,11 +45,12 @@ def unpack(adapter: Adapter, run_id: str, packed: str, options: dict[str, Any]) 
     try:
         saved = Saved.model_validate(json.loads(base64.b64decode(packed)))
         origin = f", saved by {saved.framework} {saved.framework_version},"
-        if saved.framework != adapter.framework:
-            raise ValueError("it is another framework's")
-        return saved, (yield invoke(lambda: adapter.restore(saved.state, options)))
+        if saved.framework == adapter.framework:
+            return saved, (yield invoke(lambda: adapter.restore(saved.state, options)))
     except Exception as error:
         raise BadState(
             f"The state of run {run_id}{origin} cannot be restored by {adapter.framework} "
             f"{adapter.framework_version}, so the run has failed. {describe(error)[:2000]}"
         ) from error
+    # The state may be sound, and the right runner can still resume it.
+    raise Conflict(f"Run {run_id} belongs to {saved.framework}, and this runner is for {adapter.framework}.")
