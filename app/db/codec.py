@@ -34,6 +34,14 @@ class Codec:
             for name, value in zip(columns, stored, strict=True)
         }
 
+    def load_all(self, columns: Sequence[str], stored: Sequence[Sequence[Any]]) -> list[tuple[Any, ...]]:
+        """A column at a time, which passes over the plain ones."""
+        loaded: list[Sequence[Any]] = list(zip(*stored, strict=True))
+        for n, values in enumerate(loaded):
+            if load := self._load.get(columns[n]):
+                loaded[n] = [None if value is None else load(value) for value in values]
+        return list(zip(*loaded, strict=True))
+
 
 codec = cache(Codec)
 

@@ -98,6 +98,12 @@ class Database(ABC):
         """One row by a unique key. Much cheaper than `rows`."""
 
     @abstractmethod
+    async def get_all(
+        self, table: sa.Table, columns: tuple[str, ...], ids: Collection[str]
+    ) -> list[tuple[Any, ...]]:
+        """The rows that have these ids, in any order. Much cheaper than `rows`."""
+
+    @abstractmethod
     async def versions(self, table: sa.Table, ids: Collection[str]) -> dict[str, int]:
         """The versions of any number of rows, in one query."""
 

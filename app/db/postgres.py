@@ -13,7 +13,7 @@ from psycopg.conninfo import conninfo_to_dict
 from psycopg_pool import AsyncConnectionPool
 
 from app.db import postgres_batch
-from app.db.codec import codec, select_one
+from app.db.codec import codec, names, select_one
 from app.db.database import DEADLINE_SECONDS, THREADS, Database, first_line, in_time, unavailable
 from app.db.group_commit import BatchFailed, Duplicate
 from app.db.writes import Change, Row
@@ -78,6 +78,12 @@ class Postgres(Database):
     async def get(self, table: sa.Table, columns: tuple[str, ...], **key: object) -> Row | None:
         found = await self._read(select_one(table, columns, tuple(key), "%s"), [*key.values()])
         return codec(table).load(columns, found[0]) if found else None
+
+    async def get_all(
+        self, table: sa.Table, columns: tuple[str, ...], ids: Collection[str]
+    ) -> list[tuple[Any, ...]]:
+        query = f"SELECT {names(columns)} FROM {table.name} WHERE id = ANY (string_to_array(%s, ' '))"
+        return codec(table).load_all(columns, await self._read(query, [" ".join(ids)]))
 
     async def versions(self, table: sa.Table, ids: Collection[str]) -> dict[str, int]:
         query = f"SELECT id, version FROM {table.name} WHERE id = ANY (string_to_array(%s, ' '))"

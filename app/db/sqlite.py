@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import cache, cached_property
 from pathlib import Path
+from typing import Any
 
 import sqlalchemy as sa
 from filelock import FileLock
@@ -59,10 +60,25 @@ class Sqlite(Database):
             raise unavailable(error) from error
         return codec(table).load(columns, found[0]) if found else None
 
+    async def get_all(
+        self, table: sa.Table, columns: tuple[str, ...], ids: Collection[str]
+    ) -> list[tuple[Any, ...]]:
+        return codec(table).load_all(columns, await self._with_ids(names(columns), table, ids))
+
     async def versions(self, table: sa.Table, ids: Collection[str]) -> dict[str, int]:
-        listed = sa.func.json_each(json.dumps(list(ids))).table_valued("value")
-        query = sa.select(table.c.id, table.c.version).where(table.c.id.in_(sa.select(listed.c.value)))
-        return {row["id"]: row["version"] for row in await self.rows(query)}
+        # As one value, since each row would queue for the interpreter.
+        [(versions,)] = await self._with_ids("json_group_object(id, version)", table, ids)
+        return dict(json.loads(versions))
+
+    async def _with_ids(self, selected: str, table: sa.Table, ids: Collection[str]) -> Sequence[Any]:
+        query = f"SELECT {selected} FROM {table.name} WHERE id IN (SELECT value FROM json_each(?))"
+        listed = json.dumps(list(ids))
+
+        def read() -> Sequence[Any]:
+            with self.engine.connect() as connection:
+                return connection.exec_driver_sql(query, (listed,)).all()
+
+        return await self._in_thread(read)
 
     async def announce(self, topics: Collection[str]) -> None:
         """SQLite carries no hints."""

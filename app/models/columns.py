@@ -23,6 +23,8 @@ metadata.naming_convention = {
 KEY = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
 SERIAL = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
 
+_DECODER = json.JSONDecoder()
+
 
 class Encoded(sa.TypeDecorator[Any]):
     """A type with its own encoding, which the group commit applies without SQLAlchemy."""
@@ -52,7 +54,8 @@ class Json(Encoded):
         return to_text(value)
 
     def load(self, stored: str) -> Any:
-        return json.loads(stored)
+        # We wrote it, so `json.loads` would look for space around it in vain, at twice the cost.
+        return _DECODER.raw_decode(stored)[0]
 
 
 class Instant(Encoded):

@@ -69,6 +69,19 @@ def test_a_cursor_neither_skips_nor_repeats_while_calls_arrive(agent):
     assert found == expected
 
 
+def test_filters_page_in_both_orders_and_list_a_call_with_two_votes_once(server, agent, ana):
+    server.publish("default: ask")
+    calls = [ok(decide(ana, ok(submit(agent, run_id="paged")))) for _ in range(3)]
+    ok(decide(ana, calls[1], "reject", expected_status="approved"))
+    oldest_first = [call["id"] for call in calls]
+    for wanted in ({"decided_by": ana.name}, {"run_id": "paged"}, {"approved": True}):
+        for order, expected in (("oldest", oldest_first), ("newest", oldest_first[::-1])):
+            query = wanted | {"agent": agent.name, "order": order, "limit": 2}
+            first = ok(server.admin.get("/v1/calls", params=query))
+            rest = ids(server.admin, **query, cursor=first["next_cursor"])
+            assert [call["id"] for call in first["items"]] + rest == expected, query
+
+
 def test_a_page_of_large_calls_is_cut_short(sqlite_server):
     sqlite_server.publish("default: allow")
     agent = sqlite_server.principal("agent")
