@@ -6,7 +6,7 @@ from importlib import import_module
 from starlette.responses import Response
 
 from app.api.exchange import Keyed
-from app.api.problems import problem
+from app.api.problems import documented, problem
 from app.api.routing import Routes
 from app.errors import Code
 from app.models.principals import Role
@@ -26,7 +26,10 @@ _CONTENT = {
     "POST /v1/traces",
     Role.AGENT,
     refusals=[Code.INVALID, Code.TOO_LARGE],
-    responses={200: {"description": "An OTLP ExportTraceServiceResponse.", "content": _CONTENT}},
+    responses={
+        200: {"description": "An OTLP ExportTraceServiceResponse.", "content": _CONTENT},
+        415: documented([Code.INVALID])[422],
+    },
     openapi_extra={"requestBody": {"required": True, "content": _CONTENT}},
 )
 async def export_traces(it: Keyed) -> Response:
