@@ -1,0 +1,123 @@
+/** `Sayso`: gating functions, and reading and deciding calls. */
+
+import { randomUUID } from "node:crypto";
+import { Gate, scope, type Terms } from "./gate.ts";
+import { Connection, type Settings, type Takes } from "./http.ts";
+import { type Fields, jsonable } from "./json.ts";
+import type { CallView as Call, CallStatus, RunView as Run, RunStatus } from "./schema.ts";
+import { gateFunction, type ToolFunction, type ToolOptions } from "./tool.ts";
+import { getCall, getRun, type Waiting } from "./waiting.ts";
+
+export interface RunOptions {
+  /** Who the agent acts for. That person cannot approve its calls. */
+  onBehalfOf?: string;
+  /** Shown to reviewers, and open to the policy. */
+  context?: Fields;
+  /** Seconds that each call may wait at most. */
+  expiresIn?: number;
+  /** Stops the waiting. A call that is pending stays so, for the next try of the run. */
+  signal?: AbortSignal;
+}
+
+type CallFilters = Omit<Takes<"list_calls">, "format">;
+type Reason = { reason?: string };
+type Withdrawal = Reason & { expectedStatus?: "pending" | "approved" };
+
+const connections = new WeakMap<Sayso, Connection>();
+const idOf = (call: Call | string) => (typeof call === "string" ? call : call.id);
+
+export const connectionOf = (client: Sayso) => connections.get(client) as Connection;
+
+export function openRun(runId: string | undefined, { onBehalfOf, context, expiresIn }: RunOptions) {
+  const terms: Terms = {
+    on_behalf_of: onBehalfOf,
+    context: context && (jsonable(context) as Fields),
+    expires_in: expiresIn,
+  };
+  return { runId: runId ?? `run-${randomUUID().replaceAll("-", "")}`, terms };
+}
+
+/** A client for a Sayso server. Given a `Call` rather than its id, a decision holds only for the arguments shown. */
+export class Sayso {
+  readonly #connection: Connection;
+
+  constructor(settings: Settings = {}) {
+    this.#connection = new Connection(settings);
+    connections.set(this, this.#connection);
+  }
+
+  /** Gates a function that takes its arguments as one object. Call the result inside `run`. */
+  tool<Arguments, Result, Input = Arguments>(
+    name: string,
+    run: ToolFunction<Arguments, Result>,
+    options: ToolOptions<Input, Arguments, Result> = {},
+  ): (given: Input) => Promise<Result> {
+    return gateFunction(name, run, options);
+  }
+
+  /** Makes the gated functions that `work` calls part of one run. Under an id used before, they replay. */
+  async run<T>(runId: string, work: () => T | Promise<T>, options: RunOptions = {}): Promise<T> {
+    const opened = openRun(runId, options);
+    return scope.run(
+      { gate: new Gate(this.#connection, opened.runId, opened.terms), signal: options.signal },
+      work,
+    );
+  }
+
+  getCall(call: Call | string, waiting?: Waiting<CallStatus>): Promise<Call> {
+    return getCall(this.#connection, idOf(call), waiting);
+  }
+
+  /** Reads every matching call, newest first, `limit` at a time. */
+  async *calls(filters: CallFilters = {}): AsyncGenerator<Call, void> {
+    let { cursor } = filters;
+    do {
+      const page = await this.#connection.send("list_calls", "", { ...filters, cursor });
+      yield* page.items;
+      cursor = page.next_cursor;
+    } while (cursor);
+  }
+
+  approve(call: Call | string, { reason, remember }: Reason & { remember?: boolean } = {}): Promise<Call> {
+    return this.#decide(call, { action: "approve", reason, remember });
+  }
+
+  /** Approves a call with other arguments, which replace all of the old ones. */
+  async edit(call: Call | string, edited: Fields, { reason }: Reason = {}): Promise<Call> {
+    return this.#decide(call, { action: "edit", arguments: jsonable(edited) as Fields, reason });
+  }
+
+  /** With `expectedStatus: "approved"`, withdraws an approval that has not been used. */
+  reject(call: Call | string, { reason, expectedStatus }: Withdrawal = {}): Promise<Call> {
+    return this.#decide(call, { action: "reject", reason, expected_status: expectedStatus });
+  }
+
+  /** Answers in the tool's place; the tool does not run. */
+  async respond(call: Call | string, response: unknown, { reason }: Reason = {}): Promise<Call> {
+    return this.#decide(call, { action: "respond", response: jsonable(response), reason });
+  }
+
+  /** Takes back a call that has not run. */
+  cancelCall(call: Call | string, { reason, expectedStatus }: Withdrawal = {}): Promise<Call> {
+    return this.#connection.send("cancel_call", idOf(call), { reason, expected_status: expectedStatus });
+  }
+
+  /** Settles an `unknown` call with what really happened. */
+  async reconcile(call: Call | string, { status, reason, result }: Takes<"reconcile_call">): Promise<Call> {
+    return this.#connection.send("reconcile_call", idOf(call), { status, reason, result: jsonable(result) });
+  }
+
+  getRun(runId: string, waiting?: Waiting<RunStatus>): Promise<Run> {
+    return getRun(this.#connection, runId, waiting);
+  }
+
+  /** Ends a run, and cancels its pending and approved calls. */
+  cancelRun(runId: string): Promise<Run> {
+    return this.#connection.send("cancel_run", runId, {});
+  }
+
+  #decide(call: Call | string, decision: Takes<"decide_call">): Promise<Call> {
+    const expected_digest = typeof call === "string" ? undefined : call.digest;
+    return this.#connection.send("decide_call", idOf(call), { ...decision, expected_digest });
+  }
+}

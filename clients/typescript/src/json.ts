@@ -1,0 +1,109 @@
+/** JSON that is the same in every process, and in which no integer is rounded. */
+
+import { inspect } from "node:util";
+
+export type Fields = Record<string, unknown>;
+
+const PREVIEW_CHARACTERS = 500;
+// TypeScript's library does not have this yet.
+const { rawJSON } = JSON as unknown as { rawJSON(text: string): unknown };
+
+export function isFields(value: unknown): value is Fields {
+  return Object.prototype.toString.call(value) === "[object Object]";
+}
+
+export function mapFields<T, U>(fields: Record<string, T>, change: (value: T, name: string) => U) {
+  return Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, change(value, name)]));
+}
+
+/** Whether `value` is so large that it may stand for more than one integer. */
+export function isInexact(value: unknown): value is number {
+  return Number.isInteger(value) && !Number.isSafeInteger(value);
+}
+
+/** Writes a bigint as its digits, and an inexact number with an exponent, so that `decode` restores both. */
+export function encode(data: unknown): string {
+  return JSON.stringify(data, (_, value) => {
+    if (typeof value === "bigint") return rawJSON(String(value));
+    return isInexact(value) ? rawJSON(value.toExponential()) : value;
+  });
+}
+
+/** An integer past 2^53 becomes a bigint. */
+export function decode(text: string): unknown {
+  if (!/\d{16}/.test(text)) return JSON.parse(text);
+  return JSON.parse(text, (_, value, { source = "" }: { source?: string } = {}) =>
+    typeof value === "number" && !Number.isSafeInteger(value) && /^-?\d+$/.test(source)
+      ? BigInt(source)
+      : value,
+  );
+}
+
+/** Returns a copy of `value` as plain data, or throws where JSON.stringify would drop or change something. */
+export function jsonable(value: unknown): unknown {
+  if (value === undefined || value === null) return null;
+  if (["string", "boolean", "bigint"].includes(typeof value) || Number.isFinite(value)) return value;
+  if (Array.isArray(value)) return Array.from(value, jsonable);
+  if (value instanceof Uint8Array) return Buffer.from(value).toString("base64");
+  if (value instanceof Map) return jsonable(Object.fromEntries([...value].map(([k, v]) => [asText(k), v])));
+  // A replay must arrive at the same call id, in whatever order the set was filled.
+  if (value instanceof Set) return [...value].map(jsonable).sort((a, b) => order(canonical(a), canonical(b)));
+  if (typeof (value as Fields).toJSON === "function") return jsonable((value as Date).toJSON());
+  if (!isFields(value)) throw new TypeError(`JSON has no ${inspect(value, { depth: 0 }).slice(0, 100)}`);
+  const present = Object.entries(value).filter(([, item]) => item !== undefined);
+  return Object.fromEntries(present.map(([name, item]) => [name, jsonable(item)]));
+}
+
+/** One text for equal data. It is the Python client's too, so both derive the same call ids. */
+export function canonical(data: unknown): string {
+  if (Array.isArray(data)) return `[${data.map(canonical).join(",")}]`;
+  if (isFields(data)) {
+    const names = Object.keys(data).sort(order);
+    return `{${names.map((name) => `${canonical(name)}:${canonical(data[name])}`).join(",")}}`;
+  }
+  if (typeof data === "number" && data !== 0 && Math.abs(data) < 1e-4) {
+    return data.toExponential().replace(/-(\d)$/, "-0$1");
+  }
+  return encode(data).replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+/** As `jsonable`, but never throws: whatever made `value` has happened and must be recorded. */
+export function storable(value: unknown): unknown {
+  try {
+    return jsonable(value);
+  } catch {
+    return placeholder("not JSON", inspect(value));
+  }
+}
+
+export function placeholder(why: string, text: string): Fields {
+  return { sayso_not_stored: why, preview: cut(text, PREVIEW_CHARACTERS) };
+}
+
+export function isPlaceholder(data: unknown): boolean {
+  return isFields(data) && Object.keys(data).sort().join() === "preview,sayso_not_stored";
+}
+
+/** Data as a model reads it, which is also how the server counts a result's characters. */
+export function asText(data: unknown): string {
+  return typeof data === "string" ? data : encode(data);
+}
+
+/** The server counts code points, where a string's own length counts UTF-16 units. */
+export function length(text: string): number {
+  return text.replace(/[\u{10000}-\u{10ffff}]/gu, "_").length;
+}
+
+export function cut(text: string, characters: number): string {
+  return [...text.slice(0, 2 * characters)].slice(0, characters).join("");
+}
+
+/** Whether `test` holds for a value anywhere in plain data. */
+export function holds(data: unknown, test: (value: unknown) => boolean): boolean {
+  const inside = typeof data === "object" && data !== null ? Object.values(data) : [];
+  return test(data) || inside.some((each) => holds(each, test));
+}
+
+function order(left: string, right: string): number {
+  return Buffer.compare(Buffer.from(left), Buffer.from(right));
+}

@@ -1,0 +1,292 @@
+// Generated from the server's OpenAPI schema by `make schema`. Do not edit.
+
+export const ROUTES = {
+  cancel_call: ["POST", "/v1/calls/{id}/cancel"],
+  cancel_run: ["POST", "/v1/runs/{run_id}/cancel"],
+  claim_call: ["POST", "/v1/calls/{id}/claim"],
+  decide_call: ["POST", "/v1/calls/{id}/decision"],
+  extend_claim: ["POST", "/v1/calls/{id}/heartbeat"],
+  extend_lease: ["POST", "/v1/runs/{run_id}/heartbeat"],
+  finish_run: ["POST", "/v1/runs/{run_id}/finish"],
+  get_call: ["GET", "/v1/calls/{id}"],
+  get_run: ["GET", "/v1/runs/{run_id}"],
+  list_calls: ["GET", "/v1/calls"],
+  read_result: ["GET", "/v1/calls/{id}/result"],
+  reconcile_call: ["POST", "/v1/calls/{id}/reconcile"],
+  release_run: ["POST", "/v1/runs/{run_id}/release"],
+  report_result: ["POST", "/v1/calls/{id}/result"],
+  resume_run: ["POST", "/v1/runs/resume"],
+  start_run: ["POST", "/v1/runs/{run_id}/start"],
+  submit_call: ["POST", "/v1/calls"],
+  suspend_run: ["POST", "/v1/runs/{run_id}/suspend"],
+} as const;
+
+export interface Operations {
+  cancel_call: { takes: Cancel; gives: CallView };
+  cancel_run: { takes: CancelRun; gives: RunView };
+  claim_call: { takes: Claim; gives: AdmittedCall };
+  decide_call: { takes: Decision; gives: CallView };
+  extend_claim: { takes: Heartbeat; gives: CallView };
+  extend_lease: { takes: RunHeartbeat; gives: RunView };
+  finish_run: { takes: Finish; gives: RunView };
+  get_call: { takes: { wait?: number | undefined; while?: CallStatus | undefined; }; gives: CallView };
+  get_run: { takes: { wait?: number | undefined; while?: RunStatus | undefined; }; gives: RunView };
+  list_calls: { takes: { limit?: number | undefined; cursor?: string | null | undefined; status?: Array<CallStatus> | undefined; agent?: string | null | undefined; tool?: string | null | undefined; run_id?: string | null | undefined; framework?: string | null | undefined; rule?: string | null | undefined; decided_by?: string | null | undefined; approved_by?: string | null | undefined; on_behalf_of?: string | null | undefined; since?: string | null | undefined; until?: string | null | undefined; edited?: boolean | null | undefined; approved?: boolean | null | undefined; started?: boolean | null | undefined; eligible?: boolean | null | undefined; order?: "newest" | "oldest" | undefined; format?: "json" | "csv" | undefined; }; gives: ListedCallView };
+  read_result: { takes: { offset?: number | undefined; limit?: number | undefined; find?: string | null | undefined; }; gives: ResultSlice };
+  reconcile_call: { takes: Reconcile; gives: CallView };
+  release_run: { takes: Release; gives: RunView };
+  report_result: { takes: Report; gives: CallView };
+  resume_run: { takes: Resume; gives: ResumedRun | null };
+  start_run: { takes: Start; gives: RunView };
+  submit_call: { takes: Submit; gives: AdmittedCall };
+  suspend_run: { takes: Suspend; gives: RunView };
+}
+
+export type Action = "approve" | "edit" | "reject" | "respond";
+
+export type AdmittedCall = {
+  id: string;
+  agent: string;
+  run_id: string;
+  call_id: string;
+  framework: string | null;
+  tool: string;
+  arguments: Record<string, unknown>;
+  original_arguments: Record<string, unknown> | null;
+  digest: string;
+  summary: string | null;
+  on_behalf_of: string | null;
+  context: Record<string, unknown>;
+  status: CallStatus;
+  rule: string | null;
+  policy_version: number;
+  requirements: Array<RequirementView>;
+  actions: Array<Action>;
+  remember: number | null;
+  grant: string | null;
+  observed_effect: "allow" | "ask" | "deny" | null;
+  tool_call_id: string | null;
+  trace_id: string | null;
+  votes: Array<Vote>;
+  reason: string | null;
+  result: unknown;
+  error: string | null;
+  created_at: string;
+  expires_at: string | null;
+  decided_at: string | null;
+  started_at: string | null;
+  finished_at: string | null;
+  erased_at: string | null;
+  granted: boolean;
+  handling: Handling;
+};
+
+export type CallStatus = "pending" | "approved" | "running" | "unknown" | "succeeded" | "failed" | "denied" | "rejected" | "answered" | "expired" | "cancelled" | "observed";
+
+export type CallView = {
+  id: string;
+  agent: string;
+  run_id: string;
+  call_id: string;
+  framework: string | null;
+  tool: string;
+  arguments: Record<string, unknown>;
+  original_arguments: Record<string, unknown> | null;
+  digest: string;
+  summary: string | null;
+  on_behalf_of: string | null;
+  context: Record<string, unknown>;
+  status: CallStatus;
+  rule: string | null;
+  policy_version: number;
+  requirements: Array<RequirementView>;
+  actions: Array<Action>;
+  remember: number | null;
+  grant: string | null;
+  observed_effect: "allow" | "ask" | "deny" | null;
+  tool_call_id: string | null;
+  trace_id: string | null;
+  votes: Array<Vote>;
+  reason: string | null;
+  result: unknown;
+  error: string | null;
+  created_at: string;
+  expires_at: string | null;
+  decided_at: string | null;
+  started_at: string | null;
+  finished_at: string | null;
+  erased_at: string | null;
+};
+
+export type Cancel = {
+  expected_status?: CallStatus | undefined;
+  reason?: string | null | undefined;
+};
+
+export type CancelRun = {
+  reason?: string | null | undefined;
+};
+
+export type Claim = {
+  claim_token: string;
+  lease_seconds?: number | null | undefined;
+  lease_token?: string | null | undefined;
+};
+
+export type Code = "unauthenticated" | "forbidden" | "not_eligible" | "self_approval" | "not_found" | "status_conflict" | "stale_digest" | "call_mismatch" | "already_voted" | "lease_lost" | "already_exists" | "too_large" | "invalid" | "edit_denied" | "action_unavailable" | "rate_limited" | "unavailable";
+
+export type Decision = {
+  action: Action;
+  expected_status?: CallStatus | undefined;
+  expected_digest?: string | null | undefined;
+  reason?: string | null | undefined;
+  arguments?: Record<string, unknown> | null | undefined;
+  response?: unknown | undefined;
+  remember?: boolean | null | undefined;
+};
+
+export type Finish = {
+  lease_token: string;
+  status: "finished" | "failed";
+  output?: unknown | undefined;
+  error?: string | null | undefined;
+};
+
+export type Handling = {
+  idempotent: boolean;
+  retries: number;
+  timeout: number | null;
+  on_error: "show" | "raise";
+  result_budget: number | null;
+};
+
+export type Heartbeat = {
+  claim_token: string;
+  lease_seconds?: number | null | undefined;
+};
+
+export type ListedCallView = {
+  items: Array<CallView>;
+  next_cursor: string | null;
+};
+
+export type Match = {
+  offset: number;
+  text: string;
+};
+
+export type Problem = {
+  type: string;
+  title: string;
+  status: number;
+  code: Code;
+  detail: string;
+  call?: CallView | undefined;
+  run?: RunView | undefined;
+};
+
+export type Reconcile = {
+  status: "succeeded" | "failed";
+  reason: string;
+  result?: unknown | undefined;
+};
+
+export type Release = {
+  lease_token: string;
+};
+
+export type Report = {
+  claim_token: string;
+  status: "succeeded" | "failed" | "unknown";
+  result?: unknown | undefined;
+  error?: string | null | undefined;
+};
+
+export type RequirementView = {
+  approvers: Array<string>;
+  quorum: number;
+};
+
+export type ResultSlice = {
+  text: string;
+  offset: number;
+  total: number;
+  next_offset: number | null;
+  matches: Array<Match> | null;
+};
+
+export type Resume = {
+  lease_token: string;
+  lease_seconds?: number | null | undefined;
+  run_id?: string | null | undefined;
+  queue?: string | null | undefined;
+  wait?: number | undefined;
+};
+
+export type ResumedRun = {
+  run_id: string;
+  framework: string | null;
+  state: string;
+  calls: Array<CallView>;
+};
+
+export type RunHeartbeat = {
+  lease_token: string;
+  lease_seconds?: number | null | undefined;
+};
+
+export type RunStatus = "active" | "suspended" | "ready" | "interrupted" | "finished" | "failed" | "cancelled";
+
+export type RunView = {
+  run_id: string;
+  agent: string;
+  framework: string | null;
+  queue: string | null;
+  status: RunStatus;
+  waiting_on: Array<string>;
+  output: unknown;
+  error: string | null;
+  created_at: string;
+  updated_at: string;
+  lease_expires_at: string | null;
+};
+
+export type Start = {
+  lease_token: string;
+  lease_seconds?: number | null | undefined;
+  framework: string;
+  queue?: string | null | undefined;
+};
+
+export type Submit = {
+  run_id: string;
+  call_id: string;
+  tool: string;
+  arguments: Record<string, unknown>;
+  framework?: string | null | undefined;
+  tool_call_id?: string | null | undefined;
+  summary?: string | null | undefined;
+  on_behalf_of?: string | null | undefined;
+  context?: Record<string, unknown> | null | undefined;
+  actions?: Array<Action> | null | undefined;
+  expires_in?: number | null | undefined;
+  claim_token?: string | null | undefined;
+  lease_seconds?: number | null | undefined;
+  lease_token?: string | null | undefined;
+};
+
+export type Suspend = {
+  framework: string;
+  state: string;
+  waiting_on: Array<string>;
+  lease_token?: string | null | undefined;
+  queue?: string | null | undefined;
+};
+
+export type Vote = {
+  by: string;
+  action: Action;
+  via: string;
+  reason: string | null;
+  at: string;
+};

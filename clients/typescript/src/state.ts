@@ -1,0 +1,54 @@
+/** The envelope in which a suspended run is saved. It holds no decision: that is always asked of the server. */
+
+import type { Adapter, Shape } from "./adapter.ts";
+import type { SavedIds } from "./call-ids.ts";
+import { BadState } from "./errors.ts";
+import type { Gate, Terms } from "./gate.ts";
+import { cut, decode, encode, isFields } from "./json.ts";
+import { describe } from "./leases.ts";
+
+interface Saved {
+  format: 1;
+  framework: string;
+  framework_version: string;
+  terms: Terms;
+  ids: SavedIds;
+  budgets: Record<string, number>;
+  state: unknown;
+}
+
+export function pack(adapter: Adapter<Shape>, gate: Gate, state: unknown): string {
+  const saved: Saved = {
+    format: 1,
+    framework: adapter.framework,
+    framework_version: adapter.frameworkVersion,
+    terms: gate.terms,
+    ids: gate.ids.save(),
+    budgets: Object.fromEntries(gate.budgets.cut),
+    state,
+  };
+  return Buffer.from(encode(saved)).toString("base64");
+}
+
+/** Returns the envelope, with the framework's state restored. */
+export async function unpack(adapter: Adapter<Shape>, runId: string, packed: string): Promise<Saved> {
+  let origin = "";
+  try {
+    const saved = decode(Buffer.from(packed, "base64").toString()) as Saved;
+    if (saved.format !== 1) throw new TypeError("it is in a format that this client does not know");
+    origin = `, saved by ${saved.framework} ${saved.framework_version},`;
+    if (saved.framework !== adapter.framework) throw new TypeError("it is another framework's");
+    const { counts, known } = saved.ids;
+    const numbers = [...Object.values(counts), ...Object.values(saved.budgets)];
+    if (!isFields(saved.terms) || !isFields(known) || !numbers.every((n) => Number.isInteger(n) && n > 0)) {
+      throw new TypeError("its envelope is damaged");
+    }
+    return { ...saved, state: await adapter.restore(saved.state) };
+  } catch (cause) {
+    throw new BadState(
+      `The state of run ${runId}${origin} cannot be restored by ${adapter.framework} ` +
+        `${adapter.frameworkVersion}, so the run has failed. ${cut(describe(cause), 2000)}`,
+      { cause },
+    );
+  }
+}
