@@ -5,20 +5,21 @@ COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-
 	clients/python/pyproject.toml
 PROJECTS := pyproject.toml clients/python/pyproject.toml
 
-.PHONY: run test lint check-packages bench chaos dev envs pins
+.PHONY: run test lint check-packages bench chaos dev envs node schema pins
 
 run: export SAYSO_POLICY ?= examples/refund/policy.yaml
 run: .venv/run.stamp
 	@exec $(BIN)/sayso serve $(ARGS)
 
-test: dev envs
+test: dev envs node
 	$(BIN)/python -m pytest -n 3 $(ARGS)
 
-lint: dev types-frameworks types-crewai types-claude
+lint: dev node types-frameworks types-crewai types-claude
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy $(addprefix --exclude ,$(call sources,$(IN_frameworks) $(IN_crewai) $(IN_claude)))
 	$(BIN)/lint-imports
+	$(if $(NODE),$(NPM) run lint)
 
 # An integration and its example are checked in the environment that has their framework.
 IN_frameworks := agno google_adk langchain langgraph llama_index openai_agents
@@ -53,6 +54,26 @@ envs: $(ENVS:%=.venv/envs/%/stamp)
 .PHONY: goose
 goose: dev
 	npm install --loglevel=error --prefix .venv/goose --ignore-scripts --no-audit --no-fund @aaif/goose-acp@1.50.0
+
+# The TypeScript client is checked with the first Node of version 22 or later on PATH or in .venv/node.
+NODE := $(shell for node in node .venv/node/bin/node; do \
+	$$node -p 'parseInt(process.versions.node) >= 22 ? process.execPath : process.exit(1)' 2>/dev/null && break; done)
+NPM := cd clients/typescript && PATH="$(dir $(NODE)):$$PATH" npm --loglevel=error
+
+node: $(if $(NODE),clients/typescript/node_modules/.package-lock.json $(BIN)/uv)
+ifeq ($(NODE),)
+	@echo "The TypeScript client is left out: there is no Node 22 or later on PATH or in .venv/node."
+	@rm -rf .venv/envs/node
+else
+	@mkdir -p .venv/envs/node && ln -sfn $(dir $(NODE)) .venv/envs/node/bin
+endif
+
+clients/typescript/node_modules/.package-lock.json: clients/typescript/package-lock.json
+	$(NPM) ci --ignore-scripts
+
+# Writes the TypeScript client's types again after the API changes.
+schema: dev node
+	$(BIN)/python -m tests.typescript.schema
 
 # Compiles the pins again after a dependency changes. ARGS=--upgrade moves them all forward.
 pins: $(ENVS:%=pins-%) $(BIN)/uv
