@@ -5,6 +5,7 @@ import os
 import statistics
 import sys
 import time
+from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -23,9 +24,14 @@ from app.db.writes import Append
 from app.values.ids import new_id
 from app.values.jsontext import to_bytes
 from app.values.times import utcnow
-from benchmarks.bench import Bench, report
+from benchmarks import load
+from benchmarks.bench import DATABASES, POLICY, Bench, report
+from benchmarks.ratio import Ratio, Target
+from benchmarks.submits import ALLOWED
+from tests.support.server import Server
 
-EVENTS_A_BENCH_SECOND = 24_000
+LAG = Target("Sealing lag under full load", "the oldest unsealed event", 1, at_most=True, unit=" s")
+EVENTS = 120_000
 # What gathers between two seals at 6,000 events a second.
 ROUND = round(6_000 * SEAL_SECONDS)
 
@@ -124,8 +130,28 @@ async def _measure(url: str | None, events: int) -> None:
             await database.close()
 
 
-def measure(bench: Bench) -> None:
-    events = bench.seconds * EVENTS_A_BENCH_SECOND
-    for name, url in (("SQLite", None), ("PostgreSQL", bench.cluster.new_database())):
+def _lag(server: Server) -> float:
+    samples = server.admin.get("/metrics").raise_for_status().text.splitlines()
+    return next(float(line.split()[1]) for line in samples if line.startswith("sayso_sealing_lag_seconds "))
+
+
+def _keep_up(bench: Bench, sqlite: bool) -> float:
+    """The longest lag at the end of a round. The rounds follow at once, so a backlog would add up."""
+    with bench.server(sqlite=sqlite) as server:
+        server.publish(POLICY)
+        key, loads, lags = server.principal("agent").key, [], []
+        for _ in range(bench.rounds):
+            loads.append(load.post(f"{server.url}/v1/calls", key, ALLOWED, bench.seconds))
+            lags.append(_lag(server))
+    each = ", ".join(f"{lag:.2f}" for lag in lags)
+    rate = load.median(loads).rate
+    report("  sealing lag under full load", f"{max(lags):.2f} s", f"by round {each}; {rate:,.0f} submits/s")
+    return max(lags)
+
+
+def measure(bench: Bench) -> Iterator[Ratio]:
+    events = bench.scaled(EVENTS)
+    for name, sqlite in DATABASES.items():
         report(name, f"{events:,} events")
-        asyncio.run(_measure(url, events))
+        asyncio.run(_measure(None if sqlite else bench.cluster.new_database(), events))
+        yield Ratio(LAG, name, _keep_up(bench, sqlite))

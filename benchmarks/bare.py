@@ -1,19 +1,17 @@
 """The reference: a FastAPI app that does one INSERT a request, with no key, policy or event."""
 
 import os
-import subprocess
 import sys
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator
+from contextlib import AbstractContextManager, asynccontextmanager
 from typing import Any
 
-import httpx
 from fastapi import FastAPI
 from psycopg.types.json import Json
 from psycopg_pool import AsyncConnectionPool
 from pydantic import BaseModel
 
-from tests.support.waiting import eventually, free_port
+from benchmarks.serving import served
 
 pool = AsyncConnectionPool(
     os.environ.get("BARE_URL", ""), min_size=8, open=False, kwargs={"autocommit": True}
@@ -49,22 +47,5 @@ async def insert(call: Call) -> dict[str, str]:
     return {"status": "pending"}
 
 
-@contextmanager
-def serving(database_url: str) -> Iterator[str]:
-    """Yields its address."""
-    port = free_port()
-    options = ["--port", str(port), "--log-level", "error", "--no-access-log", "--no-proxy-headers"]
-    command = [sys.executable, "-m", "uvicorn", f"{__name__}:app", *options]
-    with subprocess.Popen(command, env=os.environ | {"BARE_URL": database_url}) as process:
-        try:
-            eventually(lambda: _answers(f"http://127.0.0.1:{port}"))
-            yield f"http://127.0.0.1:{port}"
-        finally:
-            process.kill()
-
-
-def _answers(url: str) -> bool:
-    try:
-        return httpx.get(url, trust_env=False).is_client_error
-    except httpx.TransportError:
-        return False
+def serving(database_url: str) -> AbstractContextManager[str]:
+    return served(sys.executable, f"{__name__}:app", BARE_URL=database_url)

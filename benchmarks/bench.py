@@ -7,6 +7,17 @@ from typing import NamedTuple
 from tests.support.postgres import Cluster
 from tests.support.server import Server
 
+DATABASES = {"PostgreSQL": False, "SQLite": True}
+"""Each one's name, and its `sqlite` for `Bench.server`."""
+
+POLICY = "{default: ask, rules: [{name: reads, tools: [get_*], effect: allow}]}"
+ASKS = {
+    "run_id": "refund-{n}",
+    "call_id": "{n}",
+    "tool": "issue_refund",
+    "arguments": {"order_id": "4471", "amount": 129},
+}
+
 
 class Bench(NamedTuple):
     cluster: Cluster
@@ -14,6 +25,10 @@ class Bench(NamedTuple):
     folder: Path
     seconds: int
     rounds: int
+    scale: float
+
+    def scaled(self, count: int) -> int:
+        return max(1, round(count * self.scale))
 
     def server(self, *, sqlite: bool = False, **settings: object) -> Server:
         """One worker on an empty database."""

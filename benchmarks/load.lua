@@ -1,22 +1,23 @@
--- Posts a body with a new number in it each time. The last line printed is the fields of a `Load`.
-local n, body, prefix = 0
+-- Posts a body with a new number in it each time, and to the next line of a file of paths if one is given.
+local n, body, prefix, next_path = 0
 
 function init(args)
   wrk.method = "POST"
   wrk.headers["Authorization"] = "Bearer " .. args[1]
   wrk.headers["Content-Type"] = "application/json"
-  body, prefix = args[2], args[3]
+  body, prefix, next_path = args[2], args[3], args[4] and io.lines(args[4])
 end
 
 function request()
   n = n + 1
-  return wrk.format(nil, nil, nil, (body:gsub("{n}", prefix .. "-" .. n)))
+  local path = next_path and assert(next_path(), "the paths ran out")
+  return wrk.format(nil, path, nil, (body:gsub("{n}", prefix .. "-" .. n)))
 end
 
 function done(summary, latency)
   local errors = summary.errors
-  local rate = (summary.requests - errors.status) / summary.duration * 1e6
   local failed = errors.status + errors.connect + errors.read + errors.write + errors.timeout
   local function ms(percentile) return latency:percentile(percentile) / 1000 end
-  print(string.format("[%f, %d, %f, %f, %f]", rate, failed, ms(50), ms(95), ms(99)))
+  print(string.format("[%f, %d, %d, %f, %f, %f]",
+    summary.duration / 1e6, summary.requests - errors.status, failed, ms(50), ms(95), ms(99)))
 end

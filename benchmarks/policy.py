@@ -8,12 +8,11 @@ import time
 from app.policy.draft import Draft
 from app.policy.verdict import Proposal
 from benchmarks import load
-from benchmarks.bench import Bench, report
+from benchmarks.bench import ASKS, Bench, report
 
 RULES = 200
 REPEATS = 2_000
 ARGUMENTS = {"order_id": "4471", "amount": 129}
-CALL = {"run_id": "refund-{n}", "call_id": "{n}", "tool": "issue_refund", "arguments": ARGUMENTS}
 SCHEMA = {
     "type": "object",
     "required": ["order_id", "amount"],
@@ -40,18 +39,17 @@ POLICIES = {
 
 
 def measure(bench: Bench) -> None:
-    for name, source in POLICIES.items():
-        verdict = statistics.median(asyncio.run(_seconds_to_judge(source)) for _ in range(bench.rounds))
-        with bench.server() as server:
-            server.publish(source)
-            agent = server.principal("agent")
-            url, key = f"{server.url}/v1/calls", agent.key
+    with bench.server() as server:
+        agent, url = server.principal("agent"), f"{server.url}/v1/calls"
+        load.post(url, agent.key, ASKS, 1)
+        for name, source in POLICIES.items():
+            verdict = statistics.median(asyncio.run(_seconds_to_judge(source)) for _ in range(bench.rounds))
+            version = server.publish(source)
             # Waits for a child process to start, where one is needed.
-            agent.post(url, json=CALL | {"run_id": "first"}).raise_for_status()
-            load.post(url, key, CALL, 1)
-            rate = load.median([load.post(url, key, CALL, bench.seconds) for _ in range(bench.rounds)]).rate
-        against = f"{verdict * rate:.0%} of a submit's {1e6 / rate:,.0f} µs ({rate:,.0f}/s)"
-        report(name, f"{verdict * 1e6:,.1f} µs", against)
+            agent.post(url, json=ASKS | {"run_id": f"first-{version}"}).raise_for_status()
+            rate = load.post(url, agent.key, ASKS, bench.seconds).rate
+            against = f"{verdict * rate:.0%} of a submit's {1e6 / rate:,.0f} µs ({rate:,.0f}/s)"
+            report(name, f"{verdict * 1e6:,.1f} µs", against)
 
 
 async def _seconds_to_judge(source: str) -> float:

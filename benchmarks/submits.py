@@ -1,41 +1,30 @@
-"""Submits a second: one worker, 32 connections, fsync on. The median of rounds taken in turn."""
+"""Submits a second, over 32 connections, with sealing on."""
 
-from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import ExitStack
+from functools import partial
 
 from benchmarks import bare, load
-from benchmarks.bench import Bench, report
+from benchmarks.bench import ASKS, DATABASES, POLICY, Bench
+from benchmarks.ratio import Ratio, Target
 
-POLICY = "{default: ask, rules: [{name: reads, tools: [get_*], effect: allow}]}"
-ASKS = {
-    "run_id": "refund-{n}",
-    "call_id": "{n}",
-    "tool": "issue_refund",
-    "arguments": {"order_id": "4471", "amount": 129},
-}
-ALLOWED = ASKS | {"tool": "get_order", "claim_token": "0123456789abcdef-{n}"}
 BARE = "FastAPI with one bare INSERT"
+ASKING = Target("Submits a second, calls that ask", f"against {BARE}", 0.7)
+CLAIMING = Target("Submits a second, allowed and claimed", f"against {BARE}", 0.7)
+ALLOWED = ASKS | {"tool": "get_order", "claim_token": "0123456789abcdef-{n}"}
 
 
-def measure(bench: Bench) -> None:
-    loads = defaultdict(list)
-    for _ in range(bench.rounds):
-        with bare.serving(bench.cluster.new_database()) as url:
-            loads[BARE].append(_warmed(url, "none", ASKS, bench))
-        for name, sqlite, body in (
-            ("Sayso on PostgreSQL, calls that ask", False, ASKS),
-            ("Sayso on PostgreSQL, allowed and claimed", False, ALLOWED),
-            ("Sayso on SQLite, calls that ask", True, ASKS),
-        ):
-            # A server of its own each time, so that none is still at work during another's turn.
-            with bench.server(sqlite=sqlite) as server:
-                server.publish(POLICY)
-                loads[name].append(_warmed(server.url, server.principal("agent").key, body, bench))
-    reference = load.median(loads[BARE]).rate
-    for name, rounds in loads.items():
-        middle = load.median(rounds)
-        report(name, f"{middle.rate:,.0f}/s", f"{middle.rate / reference:.2f}x; {middle.latency}")
-
-
-def _warmed(url: str, key: str, body: object, bench: Bench) -> load.Load:
-    load.post(f"{url}/v1/calls", key, body, 1)
-    return load.post(f"{url}/v1/calls", key, body, bench.seconds)
+def measure(bench: Bench) -> Iterator[Ratio]:
+    with ExitStack() as stack:
+        url = stack.enter_context(bare.serving(bench.cluster.new_database()))
+        contenders = {BARE: partial(load.post, f"{url}/v1/calls", "none", ASKS)}
+        for name, sqlite in DATABASES.items():
+            server = stack.enter_context(bench.server(sqlite=sqlite))
+            server.publish(POLICY)
+            post = partial(load.post, f"{server.url}/v1/calls", server.principal("agent").key)
+            contenders[f"Sayso on {name}, calls that ask"] = partial(post, ASKS)
+            contenders[f"Sayso on {name}, allowed and claimed"] = partial(post, ALLOWED)
+        rates = load.in_turn(bench, contenders)
+    for name in DATABASES:
+        yield Ratio(ASKING, name, rates[f"Sayso on {name}, calls that ask"] / rates[BARE])
+        yield Ratio(CLAIMING, name, rates[f"Sayso on {name}, allowed and claimed"] / rates[BARE])

@@ -1,0 +1,47 @@
+"""A varied history of calls, made through the API and then copied to any size."""
+
+import random
+
+from benchmarks import copies
+from tests.support.server import Caller, Server
+from tests.support.steps import CLAIM, act, decide, ok, submit
+
+ORIGINALS = 200
+POLICY = """
+rules:
+  - {name: reads, tools: [get_*], effect: allow}
+  - {name: refunds, tools: [issue_refund], effect: ask, approvers: [group:finance]}
+  - {name: emails, tools: [send_email], effect: ask}
+  - {name: no-drops, tools: [drop_*], effect: deny}
+"""
+TOOLS = ["get_order"] * 6 + ["get_customer"] * 5 + ["issue_refund"] * 5 + ["send_email"] * 3 + ["drop_table"]
+
+
+def write(server: Server) -> Caller:
+    """Of ten agents and two approvers. Returns one of the approvers."""
+    server.publish(POLICY)
+    agents = [server.principal("agent", name=f"agent-{n}") for n in range(10)]
+    people = [server.principal("approver", name=name, groups=["finance"]) for name in ("ana", "ben")]
+    pick = random.Random(0).choice
+    for n in range(ORIGINALS):
+        agent, framework = agents[n % 10], pick(["langgraph", "pydantic_ai", "crewai"])
+        about = {"summary": "Order arrived broken", "on_behalf_of": f"customer-{n // 4}@example.com"}
+        call = ok(submit(agent, run_id=f"run-{n // 4}", tool=pick(TOOLS), framework=framework, **about))
+        if call["status"] == "pending" and (action := pick(["approve"] * 5 + ["edit", "reject", "", "", ""])):
+            edit = {"arguments": {"order_id": "4471", "amount": 50}} if action == "edit" else {}
+            call = ok(decide(pick(people), call, action, **edit))
+        if call["status"] == "approved":
+            ok(act(agent, call, "claim", claim_token=CLAIM))
+            ok(act(agent, call, "result", claim_token=CLAIM, status="succeeded", result={"ok": True}))
+    return people[0]
+
+
+def grow(server: Server, marks: list[str]) -> None:
+    """Of the events it copies those that filters read, with ids below 0, which the sealer passes over."""
+    with copies.connected(server) as connection:
+        originals = "id IN (SELECT call FROM events WHERE id > 0)"
+        copies.copy(connection, "calls", originals, marks, **copies.CALL)
+        lowest = connection.exec_driver_sql("SELECT min(id) - 1 FROM events").scalar()
+        read = "id > 0 AND type IN ('call.voted', 'call.approved')"
+        changed = {"id": f"{lowest} - row_number() OVER ()", "call": copies.marked_sql("call")}
+        copies.copy(connection, "events", read, marks, **changed)

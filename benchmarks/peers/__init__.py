@@ -1,0 +1,52 @@
+"""Starts the peers. The other modules here run in `.venv/peers`, which `make bench` builds."""
+
+import json
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
+from typing import Any
+
+from benchmarks.serving import served
+
+PYTHON = Path(__file__).parents[2] / ".venv/peers/bin/python"
+AGNO_KEY = "key-for-benchmarks"
+AGNO_TABLE = "ai.agno_approvals"
+AGNO_DRIVERS = ("PostgresDb", "AsyncPostgresDb")
+AGNO_COPY = {"id": "mark || id", "run_id": "mark || run_id", "session_id": "mark || session_id"}
+
+
+def _python() -> str:
+    return str(PYTHON) if PYTHON.exists() else sys.exit("The peers are not installed: use `make bench`.")
+
+
+def agno(database_url: str, driver: str, approvals: int = 0) -> AbstractContextManager[str]:
+    """Yields the address of an AgentOS, which has first stored so many approvals."""
+    return served(
+        _python(),
+        "agent_os:app",
+        PYTHONPATH=str(Path(__file__).parent),
+        AGNO_TELEMETRY="false",
+        OS_SECURITY_KEY=AGNO_KEY,
+        PEER_URL=database_url,
+        PEER_DRIVER=driver,
+        PEER_APPROVALS=str(approvals),
+    )
+
+
+@contextmanager
+def dbos(database_url: str) -> Iterator[Callable[..., Any]]:
+    """Yields a function that calls one of `workflows.py`'s by name, in a process of its own."""
+    command = [_python(), str(Path(__file__).with_name("workflows.py")), database_url]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
+
+        def call(*request: object) -> Any:
+            assert process.stdin and process.stdout
+            print(json.dumps(request), file=process.stdin, flush=True)
+            return json.loads(process.stdout.readline() or sys.exit("The DBOS process has ended."))
+
+        try:
+            yield call
+        finally:
+            process.kill()
