@@ -35,6 +35,6 @@ def measure(bench: Bench) -> Iterator[Ratio]:
             server = stack.enter_context(bench.server(sqlite=sqlite))
             keys = server.principal("agent").key, server.principal("approver").key
             ours[f"Sayso on {name}"] = partial(_sayso, server.url, *keys)
-        rates = load.in_turn(bench, dbos | ours)
+        rates = load.in_turn(bench, {**dbos, **ours})
     for name in DATABASES:
         yield Ratio(TARGET, name, rates[f"Sayso on {name}"] / max(rates[peer] for peer in dbos))

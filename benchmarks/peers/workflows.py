@@ -12,7 +12,7 @@ from dbos import DBOS, DBOSClient
 
 URL = sys.argv[1]
 ARGUMENTS = {"order_id": "4471", "amount": 129}
-handles = {}
+handles: dict[str, Any] = {}
 
 
 @DBOS.step()
