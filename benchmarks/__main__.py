@@ -2,6 +2,7 @@
 
 import argparse
 import pkgutil
+import signal
 import sys
 import tempfile
 import time
@@ -33,6 +34,8 @@ def main() -> None:
     if options.plot and not options.plot.parent.is_dir():
         parser.error(f"--plot: there is no folder {options.plot.parent}")
     binaries = find_binaries() or sys.exit("The benchmarks need PostgreSQL: apt-get install postgresql")
+    # So that the servers are stopped, as after Ctrl-C.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     ratios: list[Ratio] = []
     began = time.monotonic()
     for name in options.names or known:
