@@ -33,8 +33,13 @@ types-%: dev envs
 check-packages: dev
 	$(BIN)/python -m tests.packaging
 
-bench: dev
+bench: dev .venv/peers/stamp
 	$(BIN)/python -m benchmarks $(ARGS)
+
+.venv/peers/stamp: requirements/peers.txt $(BIN)/uv
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(@D)
+	$(BIN)/uv pip install --quiet --compile-bytecode --python $(@D)/bin/python -r $<
+	@touch $@
 
 chaos: dev
 	$(BIN)/python -m tests.chaos $(ARGS)
@@ -79,6 +84,7 @@ schema: dev node
 pins: $(ENVS:%=pins-%) $(BIN)/uv
 	$(COMPILE) pyproject.toml requirements/dev.in -o requirements/dev.txt $(ARGS)
 	$(COMPILE) pyproject.toml requirements/run.in -c requirements/dev.txt -o requirements/run.txt $(ARGS)
+	$(COMPILE) requirements/peers.in -o requirements/peers.txt $(ARGS)
 
 pins-%: $(BIN)/uv
 	$(COMPILE) requirements/envs/$*.in -o requirements/envs/$*.txt $(ARGS)
