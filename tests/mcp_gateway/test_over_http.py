@@ -98,3 +98,9 @@ def test_only_an_agent_s_key_and_a_well_formed_request_get_through(desk, url):
 def test_a_server_that_died_is_started_again_for_the_next_request(desk, url):
     assert "has exited" in refund(url, desk, amount=5, then="exit")["error"]["message"]
     assert "refunded" in said(refund(url, desk, amount=4))
+
+
+def test_the_longest_idle_session_makes_way_for_a_key_s_33rd(desk, url):
+    names = [post(url, desk.agent.key, "initialize", HELLO).headers["mcp-session-id"] for _ in range(33)]
+    pings = [post(url, desk.agent.key, "ping", headers={"Mcp-Session-Id": name}) for name in names[:2]]
+    assert [ping.status_code for ping in pings] == [404, 200]

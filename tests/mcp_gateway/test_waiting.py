@@ -126,3 +126,14 @@ def test_the_policy_s_time_limit_retries_and_on_error_apply(desk, connect):
     # A read that was left in doubt holds up no later one.
     wire.start("get_order", slow)
     eventually(lambda: len(desk.done("get_order")) == 2)
+
+
+def test_when_its_input_ends_the_gateway_answers_what_it_can_and_exits(desk, connect):
+    wire = connect()
+    wire.start("issue_refund", desk.refund)
+    desk.pending()
+    last = wire.send("ping")
+    wire.process.stdin.close()
+    assert "result" in wire.answer(last)
+    eventually(lambda: wire.process.poll() == 0)
+    assert desk.statuses() == ["pending"]
