@@ -1,5 +1,7 @@
 """The server's settings. Each is a SAYSO_* variable."""
 
+import difflib
+import os
 from pathlib import Path
 from typing import Annotated, Literal, TypeVar
 
@@ -63,6 +65,10 @@ class Settings(Variables):
         return SecretStr(f"postgresql://{rest}")
 
     @property
+    def sqlite_file(self) -> Path:
+        return self.data_dir / "sayso.db"
+
+    @property
     def url(self) -> str:
         """Where people reach this service."""
         if self.public_url:
@@ -73,6 +79,18 @@ class Settings(Variables):
 
 def variable(setting: str) -> str:
     return f"SAYSO_{setting.upper()}"
+
+
+def misspelt_variables() -> list[str]:
+    """A line for each SAYSO_* variable that is no setting, but is close to one."""
+    known = [variable(name) for kind in Variables.__subclasses__() for name in kind.model_fields]
+    known += ["SAYSO_URL", "SAYSO_KEY", "SAYSO_LEASE_SECONDS", "SAYSO_NEW_KEY"]
+    unknown = (name for name in os.environ if name.startswith("SAYSO_") and name.upper() not in known)
+    return [
+        f"{name} is not a setting, and is ignored. Did you mean {close}?"
+        for name in unknown
+        for close in difflib.get_close_matches(name, known, n=1, cutoff=0.8)
+    ]
 
 
 def load_settings(kind: type[V]) -> V:

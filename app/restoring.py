@@ -11,6 +11,7 @@ from app.calls.grant import Grant
 from app.calls.step import Step
 from app.calls.store import SWEEP_BATCH
 from app.core import Core
+from app.db.backup import clear_mark
 from app.db.writes import put
 from app.journal import Entry
 from app.models import CALLS, RUNS
@@ -33,7 +34,10 @@ class Restored(NamedTuple):
 
 async def after_restore(core: Core, *, cancel_runs: bool) -> Restored:
     """Safe to run again if it is cut short."""
-    return Restored(await _doubt_calls(core), await _revoke_grants(core), await _open_runs(core, cancel_runs))
+    done = Restored(await _doubt_calls(core), await _revoke_grants(core), await _open_runs(core, cancel_runs))
+    if not core.settings.database_url:
+        clear_mark(core.settings.sqlite_file)
+    return done
 
 
 async def _doubt_calls(core: Core) -> int:

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import socket
+import sys
 from contextlib import suppress
 
 import uvicorn
@@ -10,13 +11,15 @@ from uvicorn.supervisors import Multiprocess
 
 from app import logs
 from app.audit.events import OPERATOR
-from app.config import Settings, load_settings
+from app.config import Settings, load_settings, misspelt_variables
 from app.core import Core, open_core, prepare_database
+from app.db.backup import is_marked_as_backup
 from app.errors import Code, Refusal, StartError
 from app.identity.commands import NewPrincipal
 from app.identity.principal import Actor
 from app.models.principals import Role
 from app.slack.settings import SlackSettings
+from app.values.visible import visible
 
 DRAIN_SECONDS = 20
 
@@ -43,6 +46,8 @@ Next, in another terminal, ask as the agent and decide as the admin:
 def start() -> None:
     settings = load_settings(Settings)
     load_settings(SlackSettings).is_on()
+    for line in misspelt_variables():
+        print(f"sayso: {visible(line)}", file=sys.stderr)
     config = uvicorn.Config(
         "app.main:create_app",
         factory=True,
@@ -84,6 +89,8 @@ async def _prepare(settings: Settings) -> None:
     except OSError as error:
         raise StartError(f"SAYSO_DATA_DIR: cannot make {settings.data_dir}: {error.strerror}") from error
     await prepare_database(settings)
+    if not settings.database_url and is_marked_as_backup(settings.sqlite_file):
+        raise StartError("this database is a restored backup: run `sayso db after-restore` first")
     async with open_core(settings) as core:
         published = await core.policies.publish_file(settings.policy) if settings.policy else None
         keys = await _first_principals(core)

@@ -36,7 +36,9 @@ def check_guards(call: Call, actor: Actor, decision: Decision) -> None:
         raise conflict(call)
     if decision.expected_digest is None:
         if action is Action.APPROVE and call.original_arguments is not None:
-            detail = "The call has been edited. Review it, and send its digest as expected_digest."
+            detail = (
+                "The call has been edited. Review it, and give its digest (expected_digest, or --digest)."
+            )
             raise Refusal(Code.STALE_DIGEST, detail, call)
     elif decision.expected_digest != call.digest:
         raise Refusal(Code.STALE_DIGEST, "The arguments are not the ones that were reviewed.", call)

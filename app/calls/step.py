@@ -74,6 +74,10 @@ class Step(NamedTuple):
 
 
 def conflict(call: Call) -> Refusal:
+    if call.status is Status.UNKNOWN:
+        return Refusal(
+            Code.STATUS_CONFLICT, "The call's outcome is unknown. A person must reconcile it.", call
+        )
     return Refusal(Code.STATUS_CONFLICT, f"The call is {call.status}.", call)
 
 

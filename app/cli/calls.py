@@ -167,7 +167,7 @@ def _json(what: str, text: str) -> Any:
     try:
         return parse(text)
     except ValueError as error:
-        raise Refusal(Code.INVALID, f"{what}: is not JSON: {error}") from None
+        raise Refusal(Code.INVALID, f"{what}: must be a number or other JSON: {error}") from None
 
 
 def _change(arguments: dict[str, Any], change: str) -> tuple[str, Any]:
@@ -208,7 +208,8 @@ def _print_call(call: dict[str, Any]) -> None:
             "Agent": call["agent"],
             "Run": call["run_id"],
             "Tool": call["tool"],
-            "Arguments": call["arguments"],
+            "Arguments": None if call["erased_at"] else call["arguments"],
+            "Erased": local_time(call["erased_at"]),
             "Edited from": call["original_arguments"],
             "Agent says it is for": call["on_behalf_of"],
             "Agent's summary": call["summary"],

@@ -30,7 +30,8 @@ def backup(
     settings = local_settings(data_dir)
     if settings.database_url:
         raise StartError("SAYSO_DATABASE_URL is set: back PostgreSQL up with its own tools, such as pg_dump")
-    copy_sqlite(settings.data_dir / "sayso.db", file)
+    copy_sqlite(settings.sqlite_file, file)
+    print(f"Copied the database to {file}.")
 
 
 @commands.command("after-restore")

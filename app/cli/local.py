@@ -25,7 +25,7 @@ def local_settings(data_dir: Path | None) -> "Settings":
     if data_dir:
         os.environ["SAYSO_DATA_DIR"] = str(data_dir)
     settings = load_settings(Settings)
-    if not settings.database_url and not (settings.data_dir / "sayso.db").is_file():
+    if not settings.database_url and not settings.sqlite_file.is_file():
         raise StartError(f"{settings.data_dir} has no database: set SAYSO_DATA_DIR or SAYSO_DATABASE_URL")
     return settings
 

@@ -17,6 +17,8 @@ TIMEOUT_SECONDS = 70
 
 def path(*parts: str) -> str:
     """A route under /v1, in which what the user typed stays one part."""
+    if not all(parts):
+        raise Refusal(Code.INVALID, "an id or a name is empty")
     return "/v1/" + "/".join(quote(part, safe="", errors="replace").replace(".", "%2E") for part in parts)
 
 
@@ -25,7 +27,7 @@ def streamed(method: str, route: str, *, json: object = None, **options: Any) ->
     """Raises what the server refuses with, and leaves out `params` that are None."""
     url, key = os.environ.get("SAYSO_URL") or DEFAULT_URL, os.environ.get("SAYSO_KEY", "").strip()
     if not key or not (key.isascii() and key.isprintable()):
-        raise Refusal(Code.UNAUTHENTICATED, "set SAYSO_KEY to your key")
+        raise Refusal(Code.UNAUTHENTICATED, "SAYSO_KEY is not a key" if key else "set SAYSO_KEY to your key")
     headers = {"Authorization": f"Bearer {key}", **options.pop("headers", {})}
     if json is not None:
         options["content"], headers["Content-Type"] = to_bytes(json), "application/json"

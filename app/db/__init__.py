@@ -9,4 +9,4 @@ from app.db.sqlite import Sqlite
 def open_database(settings: Settings) -> Database:
     if settings.database_url:
         return Postgres(settings.database_url.get_secret_value())
-    return Sqlite(settings.data_dir / "sayso.db")
+    return Sqlite(settings.sqlite_file)

@@ -38,7 +38,8 @@ def start(
     if before and before.status is Status.ACTIVE and holds(before, command.lease_token):
         return RunStep(before, before)
     if before and before.status is not Status.INTERRUPTED:
-        raise conflict(before)
+        detail = f"Run {run_id} exists already, and is {before.status}. A new run needs a new id."
+        raise Refusal(Code.STATUS_CONFLICT, detail, before)
     run = (before or _new(agent, run_id, now))._replace(framework=command.framework, queue=command.queue)
     return _step(before, _leased(run, command, now), source, now, EventType.RUN_STARTED)
 

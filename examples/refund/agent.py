@@ -69,7 +69,8 @@ def main() -> None:
 
     print(f"Run {outcome.run_id} is {outcome.status}.")
     for call in outcome.calls:
-        print(f"Waiting on {call.tool} {call.arguments}. To approve it: sayso calls approve {call.id}")
+        verb = "reconcile" if call.status == "unknown" else "approve"
+        print(f"Waiting on {call.tool} {call.arguments}. To {verb} it: sayso calls {verb} {call.id}")
     if outcome.status == "finished":
         print(outcome.output)
 

@@ -49,6 +49,8 @@ def test_a_restored_backup_hands_out_no_approval_a_second_time(new_database, tmp
         ok(decide(admin, calls[0]))
         assert all(ok(act(agent, call, "claim", claim_token=CLAIM))["granted"] for call in calls)
 
+    if restored.database_url is None:
+        assert "after-restore" in sayso("serve", data_dir=restored.folder / "data", port=restored.port).stderr
     said = run(restored, "db", "after-restore")
     with restored:
         agent, admin = restored.caller(agent.name, agent.key), restored.admin

@@ -37,7 +37,8 @@ def test_the_first_start_shows_keys_that_work_and_a_lost_one_can_be_replaced(tmp
 def test_a_restart_publishes_the_policy_file_only_if_it_has_changed(tmp_path):
     file = tmp_path / "policy.yaml"
     file.write_text("default: allow\n")
-    with Server(tmp_path, policy=file) as server:
+    with Server(tmp_path, policy=file, databse_url="postgres://x") as server:
+        assert "Did you mean SAYSO_DATABASE_URL?" in server.log.read_text()
         agent = server.principal("agent")
         assert ok(submit(agent))["status"] == "approved"
         server.publish("default: deny")

@@ -161,7 +161,8 @@ export class Gate {
     const call = known ? await getCall(this.connection, known) : undefined;
     if (call?.run_id === this.runId && call.tool === tool) {
       // The first arguments stand, even if a default such as "now" has moved on since.
-      return this.ids.retake(call.call_id, call.original_arguments ?? call.arguments);
+      const first = call.erased_at ? reviewed : (call.original_arguments ?? call.arguments);
+      return this.ids.retake(call.call_id, first);
     }
     return this.ids.take(tool, reviewed, this.enclosing?.call_id);
   }

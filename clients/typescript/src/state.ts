@@ -2,7 +2,7 @@
 
 import type { Adapter, Shape } from "./adapter.ts";
 import type { SavedIds } from "./call-ids.ts";
-import { BadState } from "./errors.ts";
+import { BadState, Conflict } from "./errors.ts";
 import type { Gate, Terms } from "./gate.ts";
 import { cut, decode, encode, isFields } from "./json.ts";
 import { describe } from "./leases.ts";
@@ -33,11 +33,13 @@ export function pack(adapter: Adapter<Shape>, gate: Gate, state: unknown): strin
 /** Returns the envelope, with the framework's state restored. */
 export async function unpack(adapter: Adapter<Shape>, runId: string, packed: string): Promise<Saved> {
   let origin = "";
+  let owner = adapter.framework;
   try {
     const saved = decode(Buffer.from(packed, "base64").toString()) as Saved;
     if (saved.format !== 1) throw new TypeError("it is in a format that this client does not know");
     origin = `, saved by ${saved.framework} ${saved.framework_version},`;
-    if (saved.framework !== adapter.framework) throw new TypeError("it is another framework's");
+    owner = saved.framework;
+    if (owner !== adapter.framework) throw new TypeError("it is another framework's");
     const { counts, known } = saved.ids;
     const numbers = [...Object.values(counts), ...Object.values(saved.budgets)];
     if (!isFields(saved.terms) || !isFields(known) || !numbers.every((n) => Number.isInteger(n) && n > 0)) {
@@ -45,6 +47,10 @@ export async function unpack(adapter: Adapter<Shape>, runId: string, packed: str
     }
     return { ...saved, state: await adapter.restore(saved.state) };
   } catch (cause) {
+    if (owner !== adapter.framework) {
+      // The state may be sound, and the right runner can still resume it.
+      throw new Conflict(`Run ${runId} belongs to ${owner}, and this runner is for ${adapter.framework}.`);
+    }
     throw new BadState(
       `The state of run ${runId}${origin} cannot be restored by ${adapter.framework} ` +
         `${adapter.frameworkVersion}, so the run has failed. ${cut(describe(cause), 2000)}`,

@@ -12,7 +12,7 @@ from pydantic.fields import FieldInfo
 
 from sayso import _steps as steps
 from sayso._arguments import approved, reviewable
-from sayso._errors import NotApproved, SaysoError
+from sayso._errors import Invalid, NotApproved, SaysoError
 from sayso._gate import Gate, Proposal, current_gate
 from sayso._json import encode
 from sayso._models import Call
@@ -82,7 +82,12 @@ class _Function:
         }
 
         def execute(call: Call) -> Any:
-            bound.arguments.update(approved(given, call.arguments, self._validate))
+            try:
+                bound.arguments.update(approved(given, call.arguments, self._validate))
+            except (TypeError, ValueError) as error:
+                raise Invalid(
+                    f"The approved arguments do not fit {self.name}, so it did not run: {error}"
+                ) from error
             return self.function(*bound.args, **bound.kwargs)
 
         return gate.call(Proposal(self.name, reviewable(self.name, given), wait=True), execute)
@@ -99,6 +104,9 @@ class _Function:
         if verdict.kind is Kind.ANSWERED and returns not in (Any, type(None)):
             with suppress(Exception):
                 return TypeAdapter(returns).validate_python(verdict.value)
+            # People answer in text.
+            with suppress(Exception):
+                return TypeAdapter(returns).validate_json(verdict.value)
         raise NotApproved(f"{self.name}: {verdict.text}", verdict.call)
 
     @functools.cached_property

@@ -79,6 +79,9 @@ class Verdict:
     def shown(self, value: Any) -> Any:
         """The result for the model: cut to its budget, and with word of any edit, which its history lacks."""
         value = value if self.preview is None else self.preview
+        if value is None and self.replayed:
+            # As when a person has settled the call. Nothing at all would read as a failure.
+            value = "The tool ran. No result was recorded."
         return {"notice": self.edit_notice, "result": value} if self.edit_notice else value
 
     @property

@@ -33,6 +33,13 @@ class ScriptedSayso(Sayso):
     """
 
     def __init__(self, script: Mapping[str, Decision | Sequence[Decision]]) -> None:
+        for tool, given in script.items():
+            if not all(
+                isinstance(one, Decision) for one in (given if isinstance(given, list | tuple) else [given])
+            ):
+                raise TypeError(
+                    f"The script for {tool} must be a decision, such as allow(), or a list of them"
+                )
         self._server = MemoryServer(script)
         transport = httpx.MockTransport(self._server.answer)
         self._connection = Connection("http://scripted.invalid", "scripted", 20, 60, transport)
