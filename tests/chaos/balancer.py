@@ -1,0 +1,89 @@
+"""A load balancer in front of the replicas. It loses replies on demand, and keeps what they acknowledged."""
+
+import asyncio
+import json
+import random
+import threading
+from collections import Counter
+from typing import NamedTuple
+
+import aiohttp
+from aiohttp import web
+
+from tests.support.waiting import free_port
+
+_PASSED_ON = (
+    "authorization",
+    "content-type",
+    "retry-after",
+    "x-slack-signature",
+    "x-slack-request-timestamp",
+)
+
+
+class Write(NamedTuple):
+    path: str
+    request: dict
+    reply: dict
+    delivered: bool
+
+
+class Balancer:
+    def __init__(self, upstreams):
+        self._upstreams = upstreams
+        self._port = free_port()
+        self.url = f"http://127.0.0.1:{self._port}"
+        self.writes = []
+        self.statuses = Counter()
+        self.to_drop = 0
+        """How many of the next replies to writes are lost."""
+
+    def __enter__(self):
+        self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
+        self._thread.start()
+        asyncio.run_coroutine_threadsafe(self._open(), self._loop).result()
+        return self
+
+    def __exit__(self, *_):
+        for closing in (self._runner.cleanup(), self._session.close()):
+            asyncio.run_coroutine_threadsafe(closing, self._loop).result()
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+        self._loop.close()
+
+    async def _open(self):
+        self._session = aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
+        server = web.Server(self._serve, access_log=None, handler_cancellation=True)
+        self._runner = web.ServerRunner(server, shutdown_timeout=0.1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", self._port).start()
+
+    async def _serve(self, request):
+        body = await request.read()
+        for upstream in random.sample(self._upstreams, len(self._upstreams)):
+            try:
+                async with self._session.request(
+                    request.method, upstream + request.path_qs, data=body, headers=_passed_on(request)
+                ) as reply:
+                    content = await reply.read()
+            except aiohttp.ClientConnectorError:
+                continue
+            except aiohttp.ClientError:
+                break
+            self.statuses[reply.status] += 1
+            is_write = request.method == "POST" and request.path.startswith("/v1/")
+            if is_write and reply.status in (200, 201):
+                dropped = self.to_drop > 0
+                self.writes.append(Write(request.path, json.loads(body), json.loads(content), not dropped))
+                if dropped:
+                    self.to_drop -= 1
+                    break
+            return web.Response(status=reply.status, body=content, headers=_passed_on(reply))
+        if request.transport:
+            request.transport.abort()
+        return web.Response(status=502)
+
+
+def _passed_on(message):
+    return {name: message.headers[name] for name in _PASSED_ON if name in message.headers}

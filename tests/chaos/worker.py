@@ -1,0 +1,131 @@
+"""One agent process. After a SIGKILL the next one takes up its unfinished jobs, as a job queue would."""
+
+import argparse
+import itertools
+import logging
+import os
+import random
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+
+from sayso import CallFailed, Conflict, NotApproved, Sayso, SaysoError, current_call
+from tests.chaos.jobs import steps
+from tests.chaos.ledger import Ledger
+
+LANES = 3
+
+log = logging.getLogger("worker")
+
+
+def tools(ledger, worker):
+    def take_effect(tool, **arguments):
+        """Slow on both sides of its effect, so that a kill can fall on either."""
+        time.sleep(random.uniform(0, 0.04))
+        ledger.write("ran", worker=worker, call=current_call().id, tool=tool, arguments=arguments)
+        time.sleep(random.uniform(0, 0.04))
+        return f"{arguments['job']} {arguments['step']}"
+
+    def note(job: str, step: int) -> str:
+        return take_effect("note", job=job, step=step)
+
+    def drop_table(job: str, step: int) -> str:
+        return take_effect("drop_table", job=job, step=step)
+
+    def refund(job: str, step: int, fate: str, amount: int) -> str:
+        return take_effect("refund", job=job, step=step, fate=fate, amount=amount)
+
+    return [note, drop_table, refund]
+
+
+def plain(gate, functions, ended):
+    gated = {function.__name__: gate.tool(function) for function in functions}
+
+    def do(job):
+        with gate.run(job):
+            for tool, arguments in steps(job, 10, refunds=0.15):
+                with suppress(NotApproved, CallFailed):
+                    gated[tool](**arguments)
+
+    def deliver(job):
+        """A queue that delivers at least once sometimes gives a job to two workers together."""
+        copies = random.Random(f"copies {job}").choice([1, 1, 2])
+        with ThreadPoolExecutor(copies) as threads:
+            list(threads.map(do, [job] * copies))
+        ended(job)
+
+    return deliver
+
+
+def pydantic(gate, functions, ended):
+    from pydantic_ai import Agent, ModelResponse, TextPart, ToolCallPart
+    from pydantic_ai.models.function import FunctionModel
+
+    from sayso.integrations.pydantic_ai import gated
+
+    def model(messages, _):
+        """Two calls a turn."""
+        done = 2 * sum(isinstance(message, ModelResponse) for message in messages)
+        turn = steps(messages[0].parts[-1].content, 4, refunds=0.8)[done : done + 2]
+        return ModelResponse([ToolCallPart(*step) for step in turn] or [TextPart("Done.")])
+
+    def finished(outcome):
+        ended(outcome.run_id)
+
+    runner = gated(Agent(FunctionModel(model), name="chaos", tools=functions), client=gate)
+    threading.Thread(target=runner.work, kwargs={"on_finished": finished}, daemon=True).start()
+
+    def start(job):
+        """Only starts the run. Resuming it is left to whichever process serves the queue."""
+        while True:
+            with suppress(Conflict):
+                runner.run(job, run_id=job, on_finished=finished)
+            while (status := gate.get_run(job).status) in ("active", "suspended", "ready"):
+                time.sleep(0.5)
+            if status == "failed":
+                ended(job)
+            if status != "interrupted":
+                return
+
+    return start
+
+
+def main():
+    parser = argparse.ArgumentParser()
+    parser.add_argument("kind", choices=["plain", "pydantic"])
+    parser.add_argument("name")
+    parser.add_argument("folder", type=Path)
+    given = parser.parse_args()
+    logging.basicConfig(format="%(asctime)s %(message)s")
+    ledger = Ledger(given.folder / "ledger")
+    kind = plain if given.kind == "plain" else pydantic
+    do = kind(Sayso(), tools(ledger, given.name), lambda job: ledger.write("ended", job=job))
+    began, unfinished = {entry["job"] for entry in ledger.read("began")}, ledger.unfinished()
+
+    def lane(number):
+        for job in (f"{given.name}-{number}-{n}" for n in itertools.count()):
+            if job not in began:
+                if (given.folder / "no-new-jobs").exists():
+                    return
+                ledger.write("began", job=job)
+            elif job not in unfinished:
+                continue
+            while True:
+                try:
+                    do(job)
+                    break
+                except SaysoError as error:
+                    log.warning("Job %s will be tried again: %r", job, error)
+                    time.sleep(0.5)
+
+    for number in range(LANES):
+        threading.Thread(target=lane, args=[number], daemon=True).start()
+    # The harness holds the other end, so this process cannot outlive it.
+    os.read(0, 1)
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    main()
