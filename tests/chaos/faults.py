@@ -41,6 +41,7 @@ class Faults:
 
         def reach(ran):
             while len(self._it.ledger.read("ran")) < ran and time.monotonic() < deadline:
+                assert not self._it.people.watching.done(), "nobody is left to decide"
                 time.sleep(0.05)
             return time.monotonic() < deadline
 

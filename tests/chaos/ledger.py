@@ -8,7 +8,7 @@ from collections import defaultdict
 class Ledger:
     def __init__(self, path):
         self._path = path
-        self._file = os.open(path, os.O_WRONLY | os.O_APPEND | os.O_CREAT)
+        self._file = os.open(path, os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o644)
         self._offset = 0
         self._entries = defaultdict(list)
 

@@ -32,12 +32,12 @@ class People:
         self._threads = ThreadPoolExecutor(9)
 
     def __enter__(self):
-        self._watching = self._threads.submit(self._watch)
+        self.watching = self._threads.submit(self._watch)
         return self
 
     def __exit__(self, *_):
         self._leaving.set()
-        self._watching.result()
+        self.watching.result()
         self._threads.shutdown(cancel_futures=True)
         for client in (self._ana, self._ben, self._admin):
             client.close()
@@ -63,6 +63,9 @@ class People:
             ran = any(entry["call"] == call.id for entry in self._ledger.read("ran"))
             status = "succeeded" if ran else "failed"
             return lambda: self._admin.reconcile(call, status, reason="As the ledger has it.")
+        # It can have moved on while the list was read.
+        if call.status != "pending":
+            return None
         fate = call.arguments["fate"]
         card = next((card for card in self._slack.cards[call.id] if "approve" in buttons(card)), None)
         if fate == "ignore" or (fate != "approve" and not card and waited < CARD_SECONDS):
