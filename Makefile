@@ -12,7 +12,7 @@ run: .venv/run.stamp
 	@exec $(BIN)/sayso serve $(ARGS)
 
 test: dev envs node
-	$(BIN)/python -m pytest -n 3 $(ARGS)
+	$(BIN)/python -m pytest -n 3 --dist worksteal $(ARGS)
 
 lint: dev node types-frameworks types-crewai types-claude
 	$(BIN)/ruff check .

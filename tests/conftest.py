@@ -19,6 +19,7 @@ for variable in list(os.environ):
         del os.environ[variable]
 # Or every server and worker would compile the project again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+Server.forks = True
 
 
 def refuse_outside_sockets(event, arguments):

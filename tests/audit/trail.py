@@ -1,10 +1,9 @@
 """Calls in every state, made through the API, and the commands that check them."""
 
 import json
-import subprocess
-import sys
 
 from sayso.verify.command import main as verify
+from tests.support.commands import sayso_in
 from tests.support.server import unique
 from tests.support.waiting import eventually
 from tests.telemetry.conftest import send, tool_span
@@ -35,8 +34,7 @@ def ok(reply):
 def sayso(server, *arguments, key=None):
     """The command, as a separate process with the server's variables."""
     environment = server.environment() | {"SAYSO_URL": server.url, "SAYSO_KEY": key or server.admin.key}
-    command = [sys.executable, "-m", "app", "audit", *map(str, arguments)]
-    done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=120)
+    done = sayso_in(environment, "audit", *arguments)
     return done.returncode, done.stdout + done.stderr
 
 

@@ -1,8 +1,10 @@
 """The `sayso` command as a separate process."""
 
 import subprocess
-import sys
+import tempfile
+from pathlib import Path
 
+from tests.support.forked import Forked
 from tests.support.server import clean_environment
 
 
@@ -10,5 +12,12 @@ def sayso(*arguments: object, **variables: object) -> subprocess.CompletedProces
     environment = clean_environment(
         **{f"SAYSO_{name.upper()}": str(text) for name, text in variables.items()}
     )
-    command = [sys.executable, "-m", "app", *map(str, arguments)]
-    return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=120)
+    return sayso_in(environment, *arguments)
+
+
+def sayso_in(environment: dict[str, str], *arguments: object) -> subprocess.CompletedProcess[str]:
+    command = [*map(str, arguments)]
+    with tempfile.TemporaryDirectory() as folder:
+        stdout, stderr = Path(folder, "stdout"), Path(folder, "stderr")
+        code = Forked(command, environment, stdout, stderr).wait(120)
+        return subprocess.CompletedProcess(command, code, stdout.read_text(), stderr.read_text())

@@ -10,6 +10,7 @@ from typing import Any
 
 import httpx
 
+from tests.support.forked import Forked
 from tests.support.waiting import eventually, free_port
 
 ADMIN_KEY = "admin-key-for-tests-0123456789abcdef"
@@ -35,6 +36,9 @@ class Caller(httpx.Client):
 
 class Server:
     """Servers that share `folder` and `database_url` are replicas. Other keywords are SAYSO_* settings."""
+
+    forks = False
+    """Set for the tests. Benchmarks start a server as a user would."""
 
     def __init__(self, folder: Path, database_url: str | None = None, **settings: object) -> None:
         self.folder = folder
@@ -65,14 +69,15 @@ class Server:
         return clean_environment(**{f"SAYSO_{name.upper()}": str(value) for name, value in given.items()})
 
     def start(self) -> None:
-        with self.log.open("a") as log:
-            self.process = subprocess.Popen(
-                [sys.executable, "-m", "app", "serve"],
-                env=self.environment(),
-                stdout=log,
-                stderr=log,
-                start_new_session=True,
-            )
+        self.process: Forked | subprocess.Popen[bytes]
+        if self.forks and "workers" not in self.settings:
+            self.process = Forked(["serve"], self.environment(), self.log, self.log)
+        else:
+            with self.log.open("a") as log:
+                command = [sys.executable, "-m", "app", "serve"]
+                self.process = subprocess.Popen(
+                    command, env=self.environment(), stdout=log, stderr=log, start_new_session=True
+                )
         eventually(self._is_ready, timeout=90)
 
     def kill(self) -> None:

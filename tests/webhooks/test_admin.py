@@ -1,12 +1,11 @@
 """On a server with the default settings, which allow no private address."""
 
 import json
-import subprocess
-import sys
 
 import pytest
 
-from tests.support.server import ADMIN_KEY, clean_environment
+from tests.support import commands
+from tests.support.server import ADMIN_KEY
 from tests.webhooks.conftest import Hook, submit
 
 
@@ -20,9 +19,7 @@ def refused(sqlite_server, receiver):
 
 
 def sayso(server, *arguments):
-    environment = clean_environment(SAYSO_URL=server.url, SAYSO_KEY=ADMIN_KEY)
-    command = [sys.executable, "-m", "app", *arguments]
-    return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=90)
+    return commands.sayso(*arguments, url=server.url, key=ADMIN_KEY)
 
 
 def test_a_name_that_leads_to_a_private_address_is_refused_at_connect_time(refused):
