@@ -103,3 +103,16 @@ def test_misuse_is_refused_before_anything_is_submitted():
     with pytest.raises(TypeError, match="generator"):
         gate.tool(lambda: (yield))
     assert made == gate.calls == []
+
+
+def test_a_response_in_text_is_read_as_the_declared_type():
+    gate = ScriptedSayso({"refund": respond('{"amount": 1, "on": "2026-01-01"}')})
+    with gate.run():
+        assert refunder(gate, [])("4471", 129).amount == 1
+
+
+def test_an_edit_that_does_not_fit_runs_nothing():
+    gate, made = ScriptedSayso({"refund": edit({"order_id": 4471, "amount": 1})}), []
+    with gate.run(), pytest.raises(SaysoError, match="do not fit refund"):
+        refunder(gate, made)("4471", 129)
+    assert (gate.calls[0].status, made) == ("failed", [])
