@@ -15,7 +15,7 @@ from sayso import CallFailed, Conflict, NotApproved, Sayso, SaysoError, current_
 from tests.chaos.jobs import steps
 from tests.chaos.ledger import Ledger
 
-LANES = 3
+LANES = {"plain": 12, "pydantic": 3}
 
 log = logging.getLogger("worker")
 
@@ -45,7 +45,7 @@ def plain(gate, functions, ended):
 
     def do(job):
         with gate.run(job):
-            for tool, arguments in steps(job, 10, refunds=0.15):
+            for tool, arguments in steps(job, 10, refunds=0.06):
                 with suppress(NotApproved, CallFailed):
                     gated[tool](**arguments)
 
@@ -120,7 +120,7 @@ def main():
                     log.warning("Job %s will be tried again: %r", job, error)
                     time.sleep(0.5)
 
-    for number in range(LANES):
+    for number in range(LANES[given.kind]):
         threading.Thread(target=lane, args=[number], daemon=True).start()
     # The harness holds the other end, so this process cannot outlive it.
     os.read(0, 1)
