@@ -91,11 +91,10 @@ def redactor(call: Call, paths: list[str]) -> Redactor:
 
 
 def masked_fields(hide: Redactor, fields: Mapping[str, Any], by_agent: bool = True) -> dict[str, Any]:
-    """People's words are left whole. They never saw the values, and an agent could blot the words out."""
     masked = dict(fields)
     for name, value in fields.items():
         if name.endswith("arguments"):
             masked[name] = value and hide.arguments(value)
-        elif by_agent:
-            masked[name] = hide.elsewhere(value)
+        else:
+            masked[name] = hide.elsewhere(value, by_agent=by_agent)
     return masked

@@ -84,9 +84,14 @@ class Calls:
         if hide or call.erased_at:
             call = call._replace(call_id=self._judge.safe_call_id(call.call_id))
         if hide:
-            # An agent writes the reason only when it cancels.
-            names = (*_MASKED, "reason") if call.status is Status.CANCELLED else _MASKED
-            return call._replace(**masked_fields(hide, {name: getattr(call, name) for name in names}))
+            return call._replace(
+                **masked_fields(hide, {name: getattr(call, name) for name in _MASKED}),
+                # An agent writes the reason only when it cancels.
+                reason=hide.elsewhere(call.reason, by_agent=call.status is Status.CANCELLED),
+                votes=[
+                    {**vote, "reason": hide.elsewhere(vote["reason"], by_agent=False)} for vote in call.votes
+                ],
+            )
         return call
 
     async def shown_to(self, actor: Actor, call: Call) -> Call:

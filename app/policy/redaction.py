@@ -83,8 +83,11 @@ class Redactor:
         masked: dict[str, Any] = _masked(self._tree, arguments)
         return masked
 
-    def elsewhere(self, value: Any) -> Any:
-        """For results, errors, summaries and context: masks the paths, and the secrets wherever they are."""
+    def elsewhere(self, value: Any, *, by_agent: bool = True) -> Any:
+        """For results, errors, summaries and context: masks the paths, and the secrets wherever they are.
+
+        A person's words are never masked whole, or an agent could blot them out by sending many secrets.
+        """
         if not self._tree:
             return value
         self._budget = SEARCH_BUDGET
@@ -94,6 +97,8 @@ class Redactor:
         try:
             return self._scrub(masked) if self._occurs_in(masked) else masked
         except _TooMuch:
+            if not by_agent:
+                return masked
             return {MASK: MASK} if isinstance(masked, dict) else MASK
 
     @cached_property
