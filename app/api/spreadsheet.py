@@ -8,6 +8,7 @@ from collections.abc import AsyncIterator, Iterable
 from starlette.responses import StreamingResponse
 
 from app.api.views import CallView, call_view
+from app.calls.call import Call
 from app.calls.log import CallQuery
 from app.core import Core
 from app.identity.principal import Actor
@@ -27,10 +28,10 @@ async def as_csv(core: Core, actor: Actor, query: CallQuery) -> StreamingRespons
 
     async def chunks() -> AsyncIterator[str]:
         yield _lines([COLUMNS])
-        page = first
-        while page:
+        page: list[Call] | None = first
+        while page is not None:
             yield _lines([call_view(await core.calls.shown_to(actor, call)).values() for call in page])
-            page = await anext(pages, [])
+            page = await anext(pages, None)
 
     headers = {"Content-Disposition": 'attachment; filename="calls.csv"'}
     return StreamingResponse(chunks(), headers=headers, media_type="text/csv")

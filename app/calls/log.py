@@ -170,7 +170,9 @@ class CallLog:
             await self._store.sweep()
             found = await self._database.rows(sizes)
         ids = fitting(found, query.limit, lambda row: row["id"])
-        calls = map(Call._make, await self._database.get_all(CALLS, Call._fields, ids.items))
+        found_calls = map(Call._make, await self._database.get_all(CALLS, Call._fields, ids.items))
+        # One may have moved on between the two queries.
+        calls = [call for call in found_calls if not query.status or call.status in query.status]
         return Page(sorted(calls, key=lambda call: call.id, reverse=query.order == "newest"), ids.next_cursor)
 
     async def pages(self, actor: Actor, query: CallQuery) -> AsyncIterator[list[Call]]:

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 import psycopg
@@ -16,6 +16,7 @@ from app.db import postgres_batch
 from app.db.codec import codec, names, select_one
 from app.db.database import DEADLINE_SECONDS, THREADS, Database, first_line, in_time, unavailable
 from app.db.group_commit import BatchFailed, Duplicate
+from app.db.group_read import GroupRead
 from app.db.writes import Change, Row
 from app.errors import StartError
 from app.models.columns import metadata
@@ -73,9 +74,14 @@ class Postgres(Database):
             isolation_level="AUTOCOMMIT",
             hide_parameters=True,
         )
+        self._group_read = cache(lambda table, columns: GroupRead(partial(self.get_all, table, columns)))
         super().__init__(engine)
 
     async def get(self, table: sa.Table, columns: tuple[str, ...], **key: object) -> Row | None:
+        id = key.get("id")
+        if len(key) == 1 and columns[0] == "id" and isinstance(id, str) and " " not in id:
+            row = await self._group_read(table, columns).read(id)
+            return dict(zip(columns, row, strict=True)) if row else None
         found = await self._read(select_one(table, columns, tuple(key), "%s"), [*key.values()])
         return codec(table).load(columns, found[0]) if found else None
 
