@@ -35,7 +35,7 @@ class Version(NamedTuple):
 
 
 class Policies:
-    """The callers of `publish` are admins, or the operator."""
+    """The callers of `publish_checked` are admins, or the operator."""
 
     def __init__(self, database: Database, journal: Journal) -> None:
         self._database = database
@@ -49,9 +49,6 @@ class Policies:
         """What this answers holds in this process from now on, whichever process published it."""
         self._current.expire()
         return await self.read()
-
-    async def publish(self, by: Source, source: str) -> Policy:
-        return await self.publish_checked(by, await checked(source))
 
     async def publish_checked(self, by: Source, draft: Draft) -> Policy:
         for _ in attempts():

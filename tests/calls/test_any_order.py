@@ -20,6 +20,7 @@ from app.db import open_database
 from app.db.migrate import migrate
 from app.errors import Code, Refusal
 from app.identity.commands import NewPrincipal
+from app.policy.draft import Draft
 from app.runs.commands import CancelRun, Resume, RunHeartbeat, Start, Suspend
 from app.values.fields import PageQuery
 from tests.support.server import unique
@@ -66,7 +67,7 @@ def world(new_database, tmp_path, monkeypatch):
     with asyncio.Runner() as runner:
         stack = AsyncExitStack()
         core, actors = runner.run(stack.enter_async_context(open_core(given))), {}
-        runner.run(core.policies.publish(OPERATOR, POLICY))
+        runner.run(core.policies.publish_checked(OPERATOR, Draft(POLICY)))
         for name, role in (("agent", "agent"), ("ana", "approver"), ("ben", "approver")):
             issued = runner.run(core.principals.create(OPERATOR, NewPrincipal(name=name, roles=[role])))
             actors[name] = runner.run(core.principals.authenticate(issued.secret))
