@@ -35,7 +35,7 @@ class Version(NamedTuple):
 
 
 class Policies:
-    """The callers of `publish_checked` are admins, or the operator."""
+    """The callers of `publish` are admins, or the operator."""
 
     def __init__(self, database: Database, journal: Journal) -> None:
         self._database = database
@@ -50,7 +50,7 @@ class Policies:
         self._current.expire()
         return await self.read()
 
-    async def publish_checked(self, by: Source, draft: Draft) -> Policy:
+    async def publish(self, by: Source, draft: Draft) -> Policy:
         for _ in attempts():
             if policy := await self._commit(by, draft, await self._newest() + 1):
                 return policy

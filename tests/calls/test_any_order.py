@@ -67,7 +67,7 @@ def world(new_database, tmp_path, monkeypatch):
     with asyncio.Runner() as runner:
         stack = AsyncExitStack()
         core, actors = runner.run(stack.enter_async_context(open_core(given))), {}
-        runner.run(core.policies.publish_checked(OPERATOR, Draft(POLICY)))
+        runner.run(core.policies.publish(OPERATOR, Draft(POLICY)))
         for name, role in (("agent", "agent"), ("ana", "approver"), ("ben", "approver")):
             issued = runner.run(core.principals.create(OPERATOR, NewPrincipal(name=name, roles=[role])))
             actors[name] = runner.run(core.principals.authenticate(issued.secret))

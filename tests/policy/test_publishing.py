@@ -12,6 +12,7 @@ from app.db.migrate import migrate
 from app.db.writes import Insert
 from app.errors import Refusal, StartError
 from app.models import EVENTS, POLICIES
+from app.policy.draft import Draft
 from app.policy.verdict import Proposal
 from app.values.times import utcnow
 from tests.policy.team import code, ok
@@ -47,7 +48,7 @@ def test_a_file_is_published_once_and_a_restart_undoes_no_later_change(on_two_co
         file.write_text("default: allow\n")
         racing = await asyncio.gather(*(each.publish_file(file) for each in (one, other) * 3))
         assert [policy.version for policy in racing if policy] == [1]
-        await one.publish(Source("admin"), "default: deny")
+        await one.publish(Source("admin"), Draft("default: deny"))
         file.write_bytes("default: allow\r\n".encode("utf-8-sig"))
         assert await other.publish_file(file) is None
         file.write_text("default: ask\n")
@@ -75,7 +76,7 @@ def test_a_stored_policy_that_cannot_be_read_stops_calls_until_another_is_publis
         await database.commit([Insert(POLICIES, row)])
         with pytest.raises(Refusal, match="cannot read version 1"):
             await one.current()
-        await one.publish(Source("admin"), "default: ask")
+        await one.publish(Source("admin"), Draft("default: ask"))
         assert (await one.current()).version == 2
 
     on_two_cores(work)

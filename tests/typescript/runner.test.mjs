@@ -177,8 +177,10 @@ test("a misspelt option, a missing id and another framework's run are refused", 
   const runner = AI.gated(AI.agent(script));
   await assert.rejects(runner.run("Refund.", { run_id: "x" }), /no option "run_id"/);
   await assert.rejects(runner.resume(undefined), /needs the id/);
-  const outcome = await MASTRA.gated(MASTRA.agent(script)).run("Refund.");
+  const owner = MASTRA.gated(MASTRA.agent(script));
+  const outcome = await owner.run("Refund.");
   await approveAll(outcome);
-  await assert.rejects(runner.resume(outcome.runId), { name: "BadState", message: /saved by mastra \d/ });
+  await assert.rejects(runner.resume(outcome.runId), { name: "Conflict", message: /belongs to mastra/ });
+  assert.equal((await owner.resume(outcome.runId)).status, "finished");
   for (const { gated } of [AI, MASTRA, LANGCHAIN]) assert.throws(() => gated({}), /gated needs/);
 });

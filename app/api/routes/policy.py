@@ -78,7 +78,7 @@ async def publish_policy(it: Keyed) -> Published:
     """Puts a policy in force. A refused one leaves the old one in force."""
     draft = await _draft(it)
     warnings = await _warnings(it, draft)
-    policy = await it.core.policies.publish_checked(it.actor.source, draft)
+    policy = await it.core.policies.publish(it.actor.source, draft)
     return {"version": policy.version, "warnings": warnings}
 
 

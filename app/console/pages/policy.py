@@ -77,7 +77,7 @@ async def review_or_publish(visit: Visit) -> Response:
             detail = f"{current.published_by} published version {current.id} while you were editing."
             refusal = Refusal(Code.STATUS_CONFLICT, f"{detail} The changes below are against that version.")
         elif visit.field("action") == "publish":
-            await core.policies.publish_checked(visit.actor.source, draft)
+            await core.policies.publish(visit.actor.source, draft)
             return visit.redirect("/admin/policy")
         principals = (await core.principals.directory.get()).principals.values()
         people = [one.selectors for one in principals if one.has(Role.APPROVER, Role.ADMIN)]
