@@ -14,7 +14,8 @@ from sayso import Sayso
 
 TARGET = Target("Client's time for an allowed call, p50", "against two bare INSERTs", 2, at_most=True)
 BARE = "Two httpx requests to the bare INSERT"
-WARM_UP, CALLS = 20, 200
+# Short turns, so that a change in the machine's speed falls on every contender.
+WARM_UP, CALLS, TURNS = 5, 20, 15
 
 
 def _bare(stack: ExitStack, bench: Bench) -> Callable[[], list[float]]:
@@ -57,7 +58,8 @@ def measure(bench: Bench) -> Iterator[Ratio]:
     with ExitStack() as stack:
         contenders = {BARE: _bare(stack, bench)}
         contenders |= {f"Sayso on {name}": _sayso(stack, bench, sqlite) for name, sqlite in DATABASES.items()}
-        rounds = [{name: run() for name, run in contenders.items()} for _ in range(bench.rounds)]
+        turns = range(1 + TURNS * bench.rounds)
+        rounds = [{name: run() for name, run in contenders.items()} for _ in turns][1:]
     latencies = {name: Latency.of([one for times in rounds for one in times[name]]) for name in contenders}
     for name, latency in latencies.items():
         report(name, f"{latency.p50:.2f} ms", str(latency))

@@ -11,6 +11,7 @@ import sqlalchemy as sa
 from app.calls.call import BLOCKING, Call
 from app.calls.clock import lapse
 from app.calls.eligibility import no_such_call
+from app.calls.recent_claims import RecentClaims
 from app.calls.step import Step
 from app.db.database import Database, attempts
 from app.db.wakeups import Topic, Wakeups
@@ -36,6 +37,7 @@ class CallStore:
         self._journal = journal
         self._wakeups = wakeups
         self.follower: Follower | None = None
+        self.recent_claims = RecentClaims()
         wakeups.add_probe("call", lambda ids: database.versions(CALLS, ids))
 
     async def find(self, **key: object) -> Call | None:
@@ -88,8 +90,12 @@ class CallStore:
             and (before.status in BLOCKING) != (call.status in BLOCKING)
         ):
             async with self.follower(call) as following:
-                return await self._journal.commit(entry, following)
-        return await self._journal.commit(entry)
+                committed = await self._journal.commit(entry, following)
+        else:
+            committed = await self._journal.commit(entry)
+        if committed:
+            self.recent_claims.note(step)
+        return committed
 
     async def sweep(self, *where: sa.ColumnElement[Any]) -> bool:
         """Applies every deadline that has passed, and says whether there was any."""

@@ -144,6 +144,11 @@ class Calls:
     async def report(self, actor: Actor, id: str, command: Report) -> Call:
         actor.require(Role.AGENT)
         check_size("result", command.result, self._max_result_bytes)
+        claimed = self._store.recent_claims.take(id, now := utcnow())
+        if claimed and claimed.agent == actor.name and attempt.is_granted(claimed, command.claim_token):
+            step = attempt.report(claimed, actor, command, now)
+            if await self._store.commit(step):
+                return step.call
         return await self._as_owner(actor, id, lambda call, now: attempt.report(call, actor, command, now))
 
     async def cancel(self, actor: Actor, id: str, command: Cancel) -> Call:

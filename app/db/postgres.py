@@ -88,7 +88,9 @@ class Postgres(Database):
     async def get_all(
         self, table: sa.Table, columns: tuple[str, ...], ids: Collection[str]
     ) -> list[tuple[Any, ...]]:
-        query = f"SELECT {names(columns)} FROM {table.name} WHERE id = ANY (string_to_array(%s, ' '))"
+        # The query for several is planned anew each time, which takes longer than to read one.
+        wanted = "%s" if len(ids) == 1 else "ANY (string_to_array(%s, ' '))"
+        query = f"SELECT {names(columns)} FROM {table.name} WHERE id = {wanted}"
         return codec(table).load_all(columns, await self._read(query, [" ".join(ids)]))
 
     async def versions(self, table: sa.Table, ids: Collection[str]) -> dict[str, int]:

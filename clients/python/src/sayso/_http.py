@@ -144,7 +144,7 @@ class Connection:
         return httpx.Request(
             request.method,
             self.url + request.path,
-            params=_present(request.query),
+            params=_present(request.query) or None,
             content=None if request.body is None else to_bytes(_present(request.body)),
             headers={"Authorization": f"Bearer {self._key}", "Content-Type": "application/json"} | _trace(),
             extensions={"timeout": httpx.Timeout(max(seconds, 0.01)).as_dict()},

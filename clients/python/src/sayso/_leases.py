@@ -1,8 +1,12 @@
 """Keeping a lease on a call or a run, and ending it with a value that must not be lost."""
 
+import functools
 import logging
+import os
 import threading
+import time
 from collections.abc import Callable
+from queue import SimpleQueue
 from typing import Any
 
 from sayso._errors import Invalid, SaysoError, ToolError, Unavailable
@@ -14,23 +18,35 @@ log = logging.getLogger("sayso")
 
 LARGE_BODY = 2**20
 LONGEST_ERROR = 65_536
+# Work that ends this soon needs no heartbeat, and is spared the start of a thread.
+BRIEF_SECONDS = 0.1
 
 
 class Heartbeat:
     """Beats from a thread of its own, because a tool may block the event loop."""
 
     def __init__(self, connection: Connection, request: Request) -> None:
+        self._connection = connection
+        self._request = request
+        self._began = time.monotonic()
         self._stopped = threading.Event()
-        threading.Thread(
-            target=self._beat, args=(connection, request), name="sayso-heartbeat", daemon=True
-        ).start()
+        _unstarted(os.getpid()).put(self)
 
     def stop(self) -> None:
         self._stopped.set()
 
-    def _beat(self, connection: Connection, request: Request) -> None:
+    def start_unless_brief(self) -> None:
+        if not self._stopped.is_set():
+            time.sleep(max(0, self._began + BRIEF_SECONDS - time.monotonic()))
+        if not self._stopped.is_set():
+            threading.Thread(target=self._beat, name="sayso-heartbeat", daemon=True).start()
+
+    def _beat(self) -> None:
+        connection, request = self._connection, self._request
         interval = connection.lease_seconds / 4
-        while not self._stopped.wait(interval):
+        pause = self._began + interval - time.monotonic()
+        while not self._stopped.wait(pause):
+            pause = interval
             try:
                 connection.send_once(request, min(max(interval, 1), connection.timeout))
             except SaysoError as error:
@@ -38,6 +54,22 @@ class Heartbeat:
                     log.warning("Heartbeat %s failed: %s", request.path, error)
                 if not isinstance(error, Unavailable):
                     return
+
+
+@functools.cache
+def _unstarted(process: int) -> SimpleQueue[Heartbeat]:
+    """One for each process: a forked child has no thread of its parent's, and must not keep its leases."""
+    queue: SimpleQueue[Heartbeat] = SimpleQueue()
+
+    def start_each() -> None:
+        while True:
+            try:
+                queue.get().start_unless_brief()
+            except RuntimeError as error:
+                log.error("A heartbeat did not start, so its lease may lapse: %s", error)
+
+    threading.Thread(target=start_each, name="sayso-heartbeats", daemon=True).start()
+    return queue
 
 
 def send_value(connection: Connection, request: Callable[[Any], Request], value: Any) -> Steps[Any]:
