@@ -10,18 +10,17 @@ from typing import Any
 import psycopg
 import sqlalchemy as sa
 from psycopg.conninfo import conninfo_to_dict
-from psycopg_pool import AsyncConnectionPool
 
 from app.db import postgres_batch
 from app.db.codec import codec, names, select_one
 from app.db.database import DEADLINE_SECONDS, THREADS, Database, first_line, in_time, unavailable
 from app.db.group_commit import BatchFailed, Duplicate
 from app.db.group_read import GroupRead
+from app.db.postgres_pool import Pool, is_pooled
 from app.db.writes import Change, Row
 from app.errors import StartError
 from app.models.columns import metadata
 
-POOL_SIZE = 8
 CHANNEL = "sayso"
 MIGRATION_LOCK = 0x5A750
 # A notification holds 8,000 bytes, and a topic is under 500.
@@ -56,16 +55,7 @@ class Postgres(Database):
         except psycopg.ProgrammingError:
             # The driver's message can quote the password.
             raise StartError("SAYSO_DATABASE_URL: is not a valid PostgreSQL URL") from None
-        # A short reconnect_timeout stops the pool's back-off from outlasting an outage.
-        self._pool = AsyncConnectionPool(
-            kwargs=self._options | {"autocommit": True},
-            min_size=1,
-            max_size=POOL_SIZE,
-            timeout=3,
-            reconnect_timeout=1,
-            configure=_configure,
-            open=False,
-        )
+        self._pool = Pool(self._options)
         engine = sa.create_engine(
             "postgresql+psycopg://",
             connect_args=self._options | {"prepare_threshold": None},
@@ -101,14 +91,14 @@ class Postgres(Database):
         listed = list(topics)
         size = TOPICS_A_NOTIFICATION
         payloads = [" ".join(listed[start : start + size]) for start in range(0, len(listed), size)]
-        await self._read(
-            f"SELECT pg_notify('{CHANNEL}', payload) FROM unnest(%s::text[]) AS payload", [payloads]
-        )
+        # Not an array, for which the query would be planned anew each time.
+        query = f"SELECT pg_notify('{CHANNEL}', payload) FROM regexp_split_to_table(%s, '  ') AS payload"
+        await self._read(query, ["  ".join(payloads)])
 
     async def listen(self, heard: Callable[[str], None]) -> None:
         try:
             async with await psycopg.AsyncConnection.connect(**self._options, autocommit=True) as connection:
-                if await _is_pooled(connection):
+                if await is_pooled(connection):
                     # Hints would go to whoever has that server connection next. The poll does without them.
                     await connection.close()
                     await asyncio.Event().wait()
@@ -150,7 +140,7 @@ class Postgres(Database):
 
     async def _apply(self, changes: Sequence[Change]) -> list[bool]:
         try:
-            [(lost,)] = await in_time(self._execute(*postgres_batch.build(changes)))
+            [(lost,)] = await in_time(self._pool.execute(*postgres_batch.build(changes)))
         except psycopg.errors.UniqueViolation as error:
             raise Duplicate from error
         except psycopg.OperationalError as error:
@@ -166,36 +156,9 @@ class Postgres(Database):
 
     async def _read(self, query: str, parameters: Sequence[object], prepare: bool | None = None) -> list[Any]:
         try:
-            return await in_time(self._execute(query, parameters, prepare))
+            return await in_time(self._pool.execute(query, parameters, prepare))
         except psycopg.OperationalError as error:
             raise unavailable(error) from error
-
-    async def _execute(
-        self, query: str, parameters: Sequence[object], prepare: bool | None = None
-    ) -> list[Any]:
-        if self._pool.closed:
-            await self._pool.open()
-        connection = await self._pool.getconn()
-        try:
-            return await (await connection.execute(query, parameters, prepare=prepare)).fetchall()
-        finally:
-            broken = connection.broken
-            await self._pool.putconn(connection)
-            if broken:
-                # Its idle neighbours are as dead, and would each fail one more request.
-                await self._pool.drain()
-
-
-async def _configure(connection: psycopg.AsyncConnection[Any]) -> None:
-    """Behind a pooler a prepared statement's name can be unknown, or be another client's statement."""
-    if await _is_pooled(connection):
-        connection.prepare_threshold = None
-
-
-async def _is_pooled(connection: psycopg.AsyncConnection[Any]) -> bool:
-    """A pooler makes up the process id that it gives at the start, since no one process serves its client."""
-    reply = await connection.execute("SELECT pg_backend_pid()")
-    return await reply.fetchone() != (connection.info.backend_pid,)
 
 
 def _is_disconnection(error: psycopg.OperationalError) -> bool:

@@ -59,7 +59,11 @@ def build(changes: Sequence[Change]) -> tuple[str, list[str]]:
     parameters = [
         to_text(stage[table]) for stage, tables in zip(stages, shape, strict=True) for table in tables
     ]
-    return _statement(frozenset(guarded), *shape), parameters
+    # A lone change is quicker for naming only its own columns. Batches would make too many statements.
+    assigned = None
+    if len(changes) == 1:
+        assigned = frozenset(name for rows in updates.values() for row in rows for name in row["changed"])
+    return _statement(frozenset(guarded), assigned, *shape), parameters
 
 
 @cache
@@ -76,7 +80,12 @@ def _given(table: Table, columns: Sequence[str], more: str = "") -> str:
 
 @lru_cache(maxsize=256)
 def _statement(
-    guarded: frozenset[str], guards: Tables, inserts: Tables, updates: Tables, appends: Tables
+    guarded: frozenset[str],
+    assigned: frozenset[str] | None,
+    guards: Tables,
+    inserts: Tables,
+    updates: Tables,
+    appends: Tables,
 ) -> str:
     missed = [f"SELECT -1 WHERE set_config('lock_timeout', '{LOCK_TIMEOUT}', true) IS NULL"]
     for table in guards:
@@ -102,19 +111,23 @@ def _statement(
 
     won = "n <> ALL ((SELECT ns FROM lost)::int[])"
     for table in updates:
-        name, columns = table.name, codec(table).written
-        assignments = ", ".join(
-            f""""{each}" = CASE WHEN '{each}' = ANY (changed) THEN r."{each}" ELSE t."{each}" END"""
+        name = table.name
+        columns = [
+            each
+            for each in codec(table).written
+            if each not in ("id", "version") and (assigned is None or each in assigned)
+        ]
+        assignments = "".join(
+            f""", "{each}" = CASE WHEN '{each}' = ANY (changed) THEN r."{each}" ELSE t."{each}" END"""
             for each in columns
-            if each not in ("id", "version")
         )
         steps.append(
             f"changed_{name} AS MATERIALIZED "
-            f"(SELECT * FROM {_given(table, columns, ', changed text[]')} WHERE {won})"
+            f"(SELECT * FROM {_given(table, ['id', *columns], ', changed text[]')} WHERE {won})"
         )
         # The second test of the id keeps the planner on the primary key while the table is small.
         steps.append(
-            f"updated_{name} AS (UPDATE {name} t SET version = t.version + 1, {assignments} "
+            f"updated_{name} AS (UPDATE {name} t SET version = t.version + 1{assignments} "
             f"FROM changed_{name} r WHERE t.id = r.id AND t.id = ANY (ARRAY(SELECT id FROM changed_{name})))"
         )
     for table in appends:

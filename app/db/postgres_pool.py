@@ -1,0 +1,78 @@
+"""The async connections to PostgreSQL, on which each statement is its own transaction."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import psycopg
+from psycopg_pool import AsyncConnectionPool
+
+POOL_SIZE = 8
+
+Connection = psycopg.AsyncConnection[Any]
+
+
+class Pool:
+    """Lone statements stay on one connection. Passed round the pool, each would find its caches cold."""
+
+    def __init__(self, options: dict[str, Any]) -> None:
+        # A short reconnect_timeout stops the pool's back-off from outlasting an outage.
+        self._pool = AsyncConnectionPool(
+            kwargs=options | {"autocommit": True},
+            min_size=1,
+            max_size=POOL_SIZE,
+            timeout=3,
+            reconnect_timeout=1,
+            configure=_configure,
+            open=False,
+        )
+        self._under_way = 0
+        self._drains = 0
+        self._kept: Connection | None = None
+
+    async def execute(
+        self, query: str, parameters: Sequence[object], prepare: bool | None = None
+    ) -> list[Any]:
+        connection, self._kept, drains = self._kept, None, self._drains
+        self._under_way += 1
+        try:
+            if self._pool.closed:
+                await self._pool.open()
+            connection = connection or await self._pool.getconn()
+            rows = await (await connection.execute(query, parameters, prepare=prepare)).fetchall()
+            if self._under_way == 1 and drains == self._drains:
+                self._kept, connection = connection, None
+            return rows
+        finally:
+            self._under_way -= 1
+            if connection:
+                broken = connection.broken
+                await self._pool.putconn(connection)
+                if broken:
+                    # Its idle neighbours are as dead, and would each fail one more request.
+                    await self.drain()
+
+    async def drain(self) -> None:
+        await self._release()
+        await self._pool.drain()
+
+    async def close(self) -> None:
+        await self._release()
+        await self._pool.close()
+
+    async def _release(self) -> None:
+        kept, self._kept = self._kept, None
+        self._drains += 1
+        if kept:
+            await self._pool.putconn(kept)
+
+
+async def is_pooled(connection: Connection) -> bool:
+    """A pooler makes up the process id that it gives at the start, since no one process serves its client."""
+    reply = await connection.execute("SELECT pg_backend_pid()")
+    return await reply.fetchone() != (connection.info.backend_pid,)
+
+
+async def _configure(connection: Connection) -> None:
+    """Behind a pooler a prepared statement's name can be unknown, or be another client's statement."""
+    if await is_pooled(connection):
+        connection.prepare_threshold = None
