@@ -31,7 +31,7 @@ from benchmarks.submits import ALLOWED
 from tests.support.server import Server
 
 LAG = Target("Sealing lag under full load", "the oldest unsealed event", 1, at_most=True, unit=" s")
-EVENTS = 120_000
+EVENTS = 300_000
 # What gathers between two seals at 6,000 events a second.
 ROUND = round(6_000 * SEAL_SECONDS)
 

@@ -5,6 +5,8 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
+from itertools import chain
+from typing import NamedTuple
 
 from benchmarks import copies, history, peers
 from benchmarks.bench import DATABASES, Bench, report
@@ -13,7 +15,8 @@ from benchmarks.ratio import Ratio, Target
 from benchmarks.wire import Wire
 from tests.support.server import Server
 
-SPEED = Target("A filtered page of the log, p50", "times as fast as Agno AgentOS", 10)
+SPEED = Target("A filtered page of the log, p50", "times as fast as Agno at the same depths", 10)
+FIRST_PAGE = Target("The same pages", "times as fast as Agno's first page", 10)
 GROWTH = Target("That page's time, worst filter", "against a tenth of the calls", 1.5, at_most=True)
 CALLS, PAGE = 1_000_000, 100
 WARM_UP = 5
@@ -36,28 +39,50 @@ FILTERS = [
 ]
 
 
-def _timed(url: str, key: str, paths: list[str], items: str) -> Latency:
-    times = []
-    with closing(Wire(url, key)) as wire:
-        for path in paths[:WARM_UP] + paths:
-            began = time.perf_counter()
-            wire.ask(path)
-            page = wire.answer()
-            times.append(time.perf_counter() - began)
-            assert json.loads(page)[items], f"{path} matches nothing"
-    return Latency.of(times[WARM_UP:])
+class _Reader(NamedTuple):
+    url: str
+    key: str
+    paths: list[str]
+    items: str = "items"
 
 
-def _sayso(server: Server, approver: str, marks: list[str]) -> dict[str, Latency]:
-    # The deepest cursors leave room for a whole page.
-    deep = marks[min(PAGE, len(marks) // 2) :]
-    cursors = [f"&cursor=call_{deep[n * len(deep) // SAMPLES]}{'f' * 24}" for n in range(SAMPLES - 1)]
-    latencies = {}
-    for filter in FILTERS:
+def _in_turn(*readers: _Reader) -> list[Latency]:
+    """A request each, so that a change in the machine's speed falls on all of them."""
+    times: list[list[float]] = [[] for _ in readers]
+    with ExitStack() as stack:
+        wires = [stack.enter_context(closing(Wire(reader.url, reader.key))) for reader in readers]
+        for n in [*range(WARM_UP), *range(SAMPLES)]:
+            for reader, wire, took in zip(readers, wires, times, strict=True):
+                began = time.perf_counter()
+                wire.ask(reader.paths[n])
+                page = wire.answer()
+                took.append(time.perf_counter() - began)
+                assert json.loads(page)[reader.items], f"{reader.paths[n]} matches nothing"
+    return [Latency.of(took[WARM_UP:]) for took in times]
+
+
+class _Log:
+    def __init__(self, server: Server, marks: list[str]) -> None:
+        self.server, self.marks = server, marks
+        self._approver = history.write(server).key
+
+    def reader(self, filter: str) -> _Reader:
+        # The deepest cursors leave room for a whole page.
+        deep = self.marks[min(PAGE, len(self.marks) // 2) :]
+        cursors = [f"&cursor=call_{deep[n * len(deep) // SAMPLES]}{'f' * 24}" for n in range(SAMPLES - 1)]
         depths = [""] * SAMPLES if filter.startswith("run_id") else ["", *cursors]
-        key = approver if filter == AS_APPROVER else server.admin.key
-        latencies[filter] = _timed(server.url, key, [f"/v1/calls?{filter}{at}" for at in depths], "items")
-    return latencies
+        key = self._approver if filter == AS_APPROVER else self.server.admin.key
+        return _Reader(self.server.url, key, [f"/v1/calls?{filter}{at}" for at in depths])
+
+
+def _agno(url: str, filter: str) -> list[Latency]:
+    """Its first page, and pages at all depths."""
+    path = f"/approvals?{filter}&limit={PAGE}"
+    with closing(Wire(url, peers.AGNO_KEY)) as wire:
+        wire.ask(path)
+        last = json.loads(wire.answer())["meta"]["total_pages"]
+    depths = [f"{path}&page={1 + n * last // SAMPLES}" for n in range(SAMPLES)]
+    return [_in_turn(_Reader(url, peers.AGNO_KEY, paths, "data"))[0] for paths in ([path] * SAMPLES, depths)]
 
 
 def _grow_agno(database: str, marks: list[str]) -> None:
@@ -68,32 +93,33 @@ def _grow_agno(database: str, marks: list[str]) -> None:
 
 def measure(bench: Bench) -> Iterator[Ratio]:
     marks = copies.marks(max(10, bench.scaled(CALLS) // history.ORIGINALS))
-    tenth, size = len(marks) // 10, len(marks) * history.ORIGINALS
+    size = len(marks) * history.ORIGINALS
     with ExitStack() as stack, ThreadPoolExecutor() as threads:
         database = bench.cluster.new_database()
         url = stack.enter_context(peers.agno(database, "PostgresDb", history.ORIGINALS))
-        servers = {name: stack.enter_context(bench.server(sqlite=flag)) for name, flag in DATABASES.items()}
-        approvers = {name: history.write(server).key for name, server in servers.items()}
-
-        list(threads.map(history.grow, servers.values(), [marks[:tenth]] * 2))
-        small = {name: _sayso(server, approvers[name], marks[:tenth]) for name, server in servers.items()}
-        growing = threads.submit(_grow_agno, database, marks)
-        list(threads.map(history.grow, servers.values(), [marks[tenth:]] * 2))
-        growing.result()
-        large = {name: _sayso(server, approvers[name], marks) for name, server in servers.items()}
-        agno = {
-            ours: _timed(url, peers.AGNO_KEY, [f"/approvals?{theirs}"] * SAMPLES, "data")
-            for ours, theirs in SHARED.items()
+        logs = {
+            name: [
+                _Log(stack.enter_context(bench.server(sqlite=sqlite)), some)
+                for some in (marks, marks[: len(marks) // 10])
+            ]
+            for name, sqlite in DATABASES.items()
         }
-    report("Agno, first page only", f"{size:,} rows")
-    for filter, latency in agno.items():
-        report(f" {SHARED[filter]}", f"{latency.p50:.1f} ms", str(latency))
-    for name in DATABASES:
-        report(f"Sayso on {name}", f"{size:,} calls")
-        for filter, latency in large[name].items():
-            before = f"p50 {small[name][filter].p50:.1f} ms with a tenth of the calls"
-            report(f" {filter}", f"{latency.p50:.1f} ms", f"{latency}; {before}")
-        yield Ratio(SPEED, name, min(agno[filter].p50 / large[name][filter].p50 for filter in SHARED))
-        yield Ratio(
-            GROWTH, name, max(large[name][filter].p50 / small[name][filter].p50 for filter in FILTERS)
-        )
+        growing = threads.submit(_grow_agno, database, marks)
+        list(threads.map(lambda log: history.grow(log.server, log.marks), chain(*logs.values())))
+        growing.result()
+        report("Agno", f"{size:,} rows")
+        first, deep = {}, {}
+        for ours, theirs in SHARED.items():
+            first[ours], deep[ours] = _agno(url, theirs)
+            report(f" {theirs}, first page", f"{first[ours].p50:.1f} ms", str(first[ours]))
+            report(f" {theirs}, all depths", f"{deep[ours].p50:.1f} ms", str(deep[ours]))
+        for name in DATABASES:
+            report(f"Sayso on {name}", f"{size:,} calls")
+            large, small = {}, {}
+            for filter in FILTERS:
+                large[filter], small[filter] = _in_turn(*(log.reader(filter) for log in logs[name]))
+                before = f"p50 {small[filter].p50:.1f} ms with a tenth of the calls"
+                report(f" {filter}", f"{large[filter].p50:.1f} ms", f"{large[filter]}; {before}")
+            for target, agno in ((SPEED, deep), (FIRST_PAGE, first)):
+                yield Ratio(target, name, min(agno[filter].p50 / large[filter].p50 for filter in SHARED))
+            yield Ratio(GROWTH, name, max(large[filter].p50 / small[filter].p50 for filter in FILTERS))

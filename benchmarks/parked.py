@@ -5,6 +5,7 @@ import base64
 import os
 import re
 import resource
+import statistics
 import sys
 from collections.abc import Iterator
 from functools import partial
@@ -93,12 +94,14 @@ def measure(bench: Bench) -> Iterator[Ratio]:
         sys.exit(f"The waiters need {needed:,} open files, and `ulimit -Hn` is {most:,}.")
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(most, needed), most))
     for name, sqlite in DATABASES.items():
-        # One after the other: in turns, the waiters' polls would slow the idle server too.
+        # Not in turns, since the waiters' polls would slow the idle server too.
         with bench.server(sqlite=sqlite) as server:
-            idle, least = _submits(bench, server, f"Sayso on {name}, idle"), _peak_megabytes(server)
+            before, least = _submits(bench, server, f"Sayso on {name}, idle"), _peak_megabytes(server)
         with bench.server(sqlite=sqlite) as server:
             busy = asyncio.run(_beside_waiters(bench, server, f"Sayso on {name}, with waiters and runs"))
             peak = _peak_megabytes(server)
         report("  peak memory", f"{peak:,.0f} MB", f"{least:,.0f} MB without them")
-        yield Ratio(RATE, name, busy / idle)
+        with bench.server(sqlite=sqlite) as server:
+            after = _submits(bench, server, f"Sayso on {name}, idle again")
+        yield Ratio(RATE, name, busy / statistics.mean([before, after]))
         yield Ratio(MEMORY, name, peak)

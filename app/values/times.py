@@ -1,14 +1,12 @@
 """Times are UTC everywhere, and have one spelling."""
 
 from datetime import UTC, datetime
-from functools import lru_cache
 
 
 def utcnow() -> datetime:
     return datetime.now(UTC)
 
 
-@lru_cache(maxsize=16)
 def rfc3339(time: datetime) -> str:
     """Fixed width, so that text order is time order."""
     return time.astimezone(UTC).isoformat(timespec="microseconds")[:-6] + "Z"
