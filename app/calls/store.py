@@ -64,12 +64,13 @@ class CallStore:
         found = await asyncio.gather(*(self.find(id=id) for id in ids if is_id(id)))
         return [call for call in found if call]
 
-    async def wait(self, id: str, status: Status, seconds: float) -> Call:
-        """The call once it has left `status`, or as it stands after `seconds`."""
+    async def wait(self, id: str, status: Status, seconds: float, check: Callable[[Call], None]) -> Call:
+        """The call once it has left `status`, or as it stands after `seconds`. `check` may refuse it."""
         end = time.monotonic() + seconds
         with self._wakeups.watch(Topic("call", id)) as watch:
+            call = await self.read(id)
+            check(call)
             while True:
-                call = await self.read(id)
                 left = end - time.monotonic()
                 if call.status is not status or left <= 0 or self._wakeups.closing:
                     return call
@@ -79,6 +80,7 @@ class CallStore:
                 # A waiter must not keep a megabyte of arguments in memory.
                 del call
                 await watch.wait(version, left)
+                call = await self.read(id)
 
     async def commit(self, step: Step, *guards: Write) -> bool:
         before, call = step.before, step.call

@@ -66,12 +66,7 @@ class Calls:
         return await self._store.read(id)
 
     async def get(self, actor: Actor, id: str, wait: float = 0, status: Status = Status.PENDING) -> Call:
-        call = await self._store.read(id)
-        check_may_read(actor, call)
-        if not wait or call.status is not status:
-            return call
-        del call
-        return await self._store.wait(id, status, wait)
+        return await self._store.wait(id, status, wait, lambda call: check_may_read(actor, call))
 
     async def redactor(self, call: Call) -> Redactor | None:
         """A later policy can mask more of an old call, but never less."""

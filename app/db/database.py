@@ -108,6 +108,10 @@ class Database(ABC):
         """The versions of any number of rows, in one query."""
 
     @abstractmethod
+    async def outside_mark(self) -> object:
+        """Differs from its last answer if another process may have committed since."""
+
+    @abstractmethod
     async def announce(self, topics: Collection[str]) -> None:
         """Hints to the other processes, where the database can."""
 

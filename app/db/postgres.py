@@ -87,6 +87,9 @@ class Postgres(Database):
         query = f"SELECT id, version FROM {table.name} WHERE id = ANY (string_to_array(%s, ' '))"
         return dict(await self._read(query, [" ".join(ids)]))
 
+    async def outside_mark(self) -> object:
+        return object()
+
     async def announce(self, topics: Collection[str]) -> None:
         listed = list(topics)
         size = TOPICS_A_NOTIFICATION

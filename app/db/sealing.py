@@ -7,7 +7,6 @@ Whole batches cross the driver as single values. A row at a time would cost more
 and on SQLite each row would queue for the interpreter while holding the write lock.
 """
 
-import asyncio
 import hashlib
 import sqlite3
 from collections.abc import Mapping
@@ -136,7 +135,4 @@ class _OnSqlite:
                 return True
 
         # On the writer's own thread: another connection would seldom find the lock free under load.
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._database._writer_thread, write)
-        except sqlite3.OperationalError as error:
-            raise unavailable(error) from error
+        return await self._database._on_writer(write)

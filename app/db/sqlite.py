@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import sqlalchemy as sa
 from filelock import FileLock
@@ -17,6 +17,8 @@ from app.db.codec import codec, names, select_one
 from app.db.database import THREADS, Database, unavailable
 from app.db.group_commit import Duplicate
 from app.db.writes import Append, Change, Fence, Insert, Row, Update, Write
+
+T = TypeVar("T")
 
 BUSY_SECONDS = 5
 
@@ -80,6 +82,16 @@ class Sqlite(Database):
 
         return await self._in_thread(read)
 
+    async def outside_mark(self) -> object:
+        # A connection's own commits do not change its data_version.
+        return await self._on_writer(lambda: self._writer.execute("PRAGMA data_version").fetchall())
+
+    async def _on_writer(self, work: Callable[[], T]) -> T:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._writer_thread, work)
+        except sqlite3.OperationalError as error:
+            raise unavailable(error) from error
+
     async def announce(self, topics: Collection[str]) -> None:
         """SQLite carries no hints."""
 
@@ -113,9 +125,7 @@ class Sqlite(Database):
 
     async def _apply(self, changes: Sequence[Change]) -> list[bool]:
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._writer_thread, self._write, changes)
-        except sqlite3.OperationalError as error:
-            raise unavailable(error) from error
+            return await self._on_writer(lambda: self._write(changes))
         except sqlite3.IntegrityError as error:
             if error.sqlite_errorcode == sqlite3.SQLITE_CONSTRAINT_UNIQUE:
                 raise Duplicate from error

@@ -5,12 +5,16 @@ poll that covers all waiters at once makes up for any that is lost.
 """
 
 import asyncio
+import time
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from app.db.database import Database
+
+# Even if no other process has written: a request that is cancelled during its commit wakes nobody.
+SLOWEST_POLL_SECONDS = 2
 
 Probe = Callable[[Collection[str]], Awaitable[Mapping[str, object]]]
 """Gives a mark for each key, such as its row's version. A key without one is marked None."""
@@ -43,6 +47,7 @@ class Wakeups:
         self._watches: dict[str, dict[str, set[Watch]]] = defaultdict(dict)
         self._unsent: set[str] = set()
         self._has_unsent = asyncio.Event()
+        self._polled: object = None
         self.closing = False
         """Once set, waiters answer with what they have, so that the process can stop."""
 
@@ -85,6 +90,14 @@ class Wakeups:
         await self._database.listen(lambda topic: self.wake(Topic(*topic.partition(":")[::2])))
 
     async def poll(self) -> None:
+        if not any(self._watches[kind] for kind in self._probes):
+            return
+        outside = await self._database.outside_mark(), time.monotonic() // SLOWEST_POLL_SECONDS
+        if outside != self._polled:
+            await self._probe()
+            self._polled = outside
+
+    async def _probe(self) -> None:
         for kind, probe in self._probes.items():
             if keys := list(self._watches[kind]):
                 marks = await probe(keys)

@@ -78,3 +78,21 @@ def test_a_new_policy_and_a_revoked_key_reach_the_other_process(server, agent, b
     assert server.admin.delete(f"/v1/principals/{agent.name}/keys/{key_id}").status_code == 204
     assert refusal(agent.get("/v1/me")) == (401, "unauthenticated")
     eventually(lambda: there.get("/v1/me").status_code == 401)
+
+
+def test_a_result_sent_to_the_process_that_granted_it_yields_to_what_the_other_stored(
+    agent, ana, running, both
+):
+    here, there = both(agent)
+    ok(act(there, running, "result", claim_token=CLAIM, status="unknown", error="Timed out"))
+    ok(act(both(ana)[1], running, "reconcile", status="failed", reason="The bank has no record"))
+    late = act(here, running, "result", claim_token=CLAIM, status="succeeded")
+    assert refusal(late) == (409, "lease_lost")
+    assert read(agent, running)["status"] == "failed"
+
+
+def test_a_result_is_stored_after_a_heartbeat_on_the_other_process(agent, running, both):
+    here, there = both(agent)
+    ok(act(there, running, "heartbeat", claim_token=CLAIM))
+    reported = ok(act(here, running, "result", claim_token=CLAIM, status="succeeded", result=129))
+    assert (reported, reported["result"]) == (read(there, running), 129)

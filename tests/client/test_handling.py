@@ -1,6 +1,8 @@
 """Time-outs, retries and results that are hard to keep."""
 
 import asyncio
+import subprocess
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -141,3 +143,26 @@ def test_a_failed_retry_does_not_hide_a_try_that_may_have_worked():
         [call] = eventually(lambda: [call for call in gate.calls if call.error])
         gate.reconcile(call, "succeeded", reason="Checked", result="by hand")
         assert result.result(60) == "by hand"
+
+
+FORKING = """
+import os, sys, time
+from sayso import Sayso
+
+with Sayso(*sys.argv[1:], lease_seconds=1) as gate, gate.run():
+    gate.tool(lambda: None, name="first")()
+child = os.fork()
+if not child:
+    with Sayso(*sys.argv[1:], lease_seconds=1) as gate, gate.run():
+        gate.tool(lambda: sys.stdin.readline(), name="second")()
+    os._exit(0)
+os.waitpid(child, 0)
+"""
+
+
+def test_a_forked_worker_sends_its_own_heartbeats(sqlite_server, relay, agent_key):
+    sqlite_server.publish("default: allow")
+    paths = []
+    relay.handle = lambda request: paths.append(request.path) or relay.forward(request)
+    with subprocess.Popen([sys.executable, "-c", FORKING, relay.url, agent_key], stdin=subprocess.PIPE):
+        eventually(lambda: any(path.endswith("/heartbeat") for path in paths[2:]))
