@@ -4,6 +4,7 @@ A read joins only a query that has not begun, so it sees every commit that came 
 """
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable, Collection
 from itertools import islice
 from typing import Any
@@ -12,6 +13,7 @@ Stored = tuple[Any, ...]
 
 # Rows can be large.
 MAX_BATCH = 64
+SLOW_SECONDS = 1
 
 
 class GroupRead:
@@ -31,12 +33,16 @@ class GroupRead:
     async def _read_waiting(self) -> None:
         while self._waiting:
             batch = {id: self._waiting.pop(id) for id in list(islice(self._waiting, MAX_BATCH))}
+            began = time.monotonic()
             try:
                 found = {row[0]: row for row in await self._read_all(batch)}
             except Exception as error:
-                # Those in the queue would each wait as long for the same answer.
-                queued, self._waiting = self._waiting, {}
-                for rows in (*batch.values(), *queued.values()):
+                failed = [*batch.values()]
+                if time.monotonic() - began > SLOW_SECONDS:
+                    # Those in the queue would each wait as long for the same answer.
+                    failed += self._waiting.values()
+                    self._waiting.clear()
+                for rows in failed:
                     for row in rows:
                         if not row.done():
                             row.set_exception(error)

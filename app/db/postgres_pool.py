@@ -1,5 +1,6 @@
 """The async connections to PostgreSQL, on which each statement is its own transaction."""
 
+import time
 from collections.abc import Sequence
 from typing import Any
 
@@ -7,6 +8,8 @@ import psycopg
 from psycopg_pool import AsyncConnectionPool
 
 POOL_SIZE = 8
+# Then the next has a turn, or a proxy would close the others as idle.
+KEEP_SECONDS = 3
 
 Connection = psycopg.AsyncConnection[Any]
 
@@ -28,19 +31,21 @@ class Pool:
         self._under_way = 0
         self._drains = 0
         self._kept: Connection | None = None
+        self._kept_until = 0.0
 
     async def execute(
         self, query: str, parameters: Sequence[object], prepare: bool | None = None
     ) -> list[Any]:
         connection, self._kept, drains = self._kept, None, self._drains
+        until = self._kept_until if connection else time.monotonic() + KEEP_SECONDS
         self._under_way += 1
         try:
             if self._pool.closed:
                 await self._pool.open()
             connection = connection or await self._pool.getconn()
             rows = await (await connection.execute(query, parameters, prepare=prepare)).fetchall()
-            if self._under_way == 1 and drains == self._drains:
-                self._kept, connection = connection, None
+            if self._under_way == 1 and drains == self._drains and time.monotonic() < until:
+                self._kept, self._kept_until, connection = connection, until, None
             return rows
         finally:
             self._under_way -= 1

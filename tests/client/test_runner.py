@@ -50,6 +50,19 @@ def test_a_worker_resumes_its_queue_with_rebuilt_inputs(gate, admin):
         runner.resume("b")
 
 
+def test_the_async_twins_work_a_queue_and_cancel(gate, admin):
+    made = []
+    runner = gated(payer(made), client=gate, inputs=lambda run_id: {"deps": run_id})
+
+    async def work():
+        admin.approve((await runner.arun("Pay", run_id="a")).calls[0])
+        await runner.arun("Pay", run_id="b")
+        await runner.awork(idle=0)
+        return await runner.acancel("b")
+
+    assert (asyncio.run(work()).status, gate.get_run("a").status, made) == ("cancelled", "finished", ["a"])
+
+
 def test_a_failed_delivery_is_repeated_and_the_tool_is_not(gate, admin):
     made, delivered = [], []
     runner = gated(payer(made, output_type=Answer), client=gate)

@@ -3,6 +3,7 @@
 import functools
 import logging
 import os
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -30,7 +31,7 @@ class Heartbeat:
         self._request = request
         self._began = time.monotonic()
         self._stopped = threading.Event()
-        _unstarted(os.getpid()).put(self)
+        _unstarted().put(self)
 
     def stop(self) -> None:
         self._stopped.set()
@@ -57,19 +58,26 @@ class Heartbeat:
 
 
 @functools.cache
-def _unstarted(process: int) -> SimpleQueue[Heartbeat]:
-    """One for each process: a forked child has no thread of its parent's, and must not keep its leases."""
+def _unstarted() -> SimpleQueue[Heartbeat]:
     queue: SimpleQueue[Heartbeat] = SimpleQueue()
 
     def start_each() -> None:
         while True:
+            heartbeat = queue.get()
             try:
-                queue.get().start_unless_brief()
+                heartbeat.start_unless_brief()
             except RuntimeError as error:
-                log.error("A heartbeat did not start, so its lease may lapse: %s", error)
+                log.warning("A heartbeat did not start, and will be tried again: %s", error)
+                time.sleep(BRIEF_SECONDS)
+                queue.put(heartbeat)
 
     threading.Thread(target=start_each, name="sayso-heartbeats", daemon=True).start()
     return queue
+
+
+if sys.platform != "win32":
+    # A forked child has none of its parent's threads, and must not keep its parent's leases.
+    os.register_at_fork(after_in_child=_unstarted.cache_clear)
 
 
 def send_value(connection: Connection, request: Callable[[Any], Request], value: Any) -> Steps[Any]:
