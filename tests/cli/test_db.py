@@ -3,6 +3,7 @@ import shutil
 import subprocess
 
 import pytest
+from psycopg.conninfo import make_conninfo
 
 from sayso.verify.command import main as verify
 from tests.support.commands import sayso
@@ -31,9 +32,11 @@ def backed_up(server, folder, request):
     if server.database_url is None:
         run(server, "db", "backup", folder / "data/sayso.db")
         return Server(folder)
-    cluster = request.getfixturevalue("cluster")
+    cluster = request.getfixturevalue("direct_cluster")
     url, dump = cluster.new_database(), folder / "dump"
-    subprocess.run([cluster.binaries / "pg_dump", "-Fc", "-f", dump, server.database_url], check=True)
+    # Past any pooler, whose connection would keep pg_dump's empty search_path.
+    source = make_conninfo(server.database_url, port=cluster.port)
+    subprocess.run([cluster.binaries / "pg_dump", "-Fc", "-f", dump, source], check=True)
     subprocess.run([cluster.binaries / "pg_restore", "--exit-on-error", "-d", url, dump], check=True)
     return Server(folder, url)
 
