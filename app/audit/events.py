@@ -14,7 +14,7 @@ from typing import NamedTuple, Protocol
 
 from app.db.writes import Append
 from app.models import EVENTS
-from app.values.jsontext import to_bytes, to_text
+from app.values.jsontext import plain_to_text, to_bytes
 from app.values.times import rfc3339
 
 SALT_BYTES = 16
@@ -111,4 +111,5 @@ def append(event: Event) -> Append:
     if call:
         leaf.update(tool=call.tool, digest=call.digest, rule=call.rule, policy_version=call.policy_version)
     leaf["payload_sha256"] = hashlib.sha256(salt + payload).hexdigest()
-    return Append(EVENTS, row | {"leaf": to_text(leaf), "salt": salt.hex(), "payload": payload.decode()})
+    row.update(leaf=plain_to_text(leaf), salt=salt.hex(), payload=payload.decode())
+    return Append(EVENTS, row)

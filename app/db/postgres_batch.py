@@ -19,7 +19,7 @@ from sqlalchemy.dialects.postgresql.base import PGDialect
 
 from app.db.codec import codec, names
 from app.db.writes import Append, Change, Fence, Insert, Update
-from app.values.jsontext import to_text
+from app.values.jsontext import plain_to_text
 
 # A row that an outsider keeps locked must not hold up the batch's other changes for long.
 LOCK_TIMEOUT = "2s"
@@ -57,7 +57,7 @@ def build(changes: Sequence[Change]) -> tuple[str, list[str]]:
     stages = (guards, inserts, updates, appends)
     shape = [tuple(sorted(stage, key=lambda table: table.name)) for stage in stages]
     parameters = [
-        to_text(stage[table]) for stage, tables in zip(stages, shape, strict=True) for table in tables
+        plain_to_text(stage[table]) for stage, tables in zip(stages, shape, strict=True) for table in tables
     ]
     # A lone change is quicker for naming only its own columns. Batches would make too many statements.
     assigned = None

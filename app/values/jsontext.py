@@ -7,6 +7,8 @@ import json
 import math
 from typing import Any, NoReturn
 
+from pydantic_core import to_json
+
 # Well under the interpreter's recursion limit, so that whatever was parsed can be written again.
 MAX_DEPTH = 256
 
@@ -57,6 +59,11 @@ def to_bytes(value: object) -> bytes:
 
 def to_text(value: object) -> str:
     return to_bytes(value).decode()
+
+
+def plain_to_text(value: object) -> str:
+    """Quicker, for names, counts and text that is encoded already. Raises for a lone surrogate."""
+    return to_json(value).decode()
 
 
 def canonical(value: object) -> bytes:

@@ -1,12 +1,15 @@
 """Times are UTC everywhere, and have one spelling."""
 
 from datetime import UTC, datetime
+from functools import lru_cache
 
 
 def utcnow() -> datetime:
     return datetime.now(UTC)
 
 
+# One step writes the same moment in several columns and events.
+@lru_cache(maxsize=256)
 def rfc3339(time: datetime) -> str:
     """Fixed width, so that text order is time order."""
     return time.astimezone(UTC).isoformat(timespec="microseconds")[:-6] + "Z"
