@@ -51,7 +51,9 @@ class Team:
 
 class Session(httpx.Client):
     def __init__(self, server, person=None):
-        super().__init__(base_url=server.url, verify=False, timeout=60, headers={"Connection": "close"})
+        # Closed from this side: a server that closes before it has read the body resets the connection.
+        limits = httpx.Limits(max_keepalive_connections=0)
+        super().__init__(base_url=server.url, verify=False, timeout=60, limits=limits)
         if person:
             assert self.post("/sign-in", data={"key": person.key}).status_code == 303
 

@@ -87,7 +87,10 @@ def test_postgres_without_room_for_its_tables_or_its_wal_loses_nothing(postgres_
             with suppress(subprocess.CalledProcessError):
                 limit_files(pid, offset + MIB, cluster.user)
         acknowledged += fill(agent)
+        eventually(lambda: "File too large" in (cluster.folder / "log").read_text())
+        # Mostly its recovery fails too and it exits, but it can get back up under the limit.
+        with suppress(subprocess.CalledProcessError):
+            cluster.crash()
         eventually(lambda: not (cluster.folder / "data/postmaster.pid").exists())
-        assert "File too large" in (cluster.folder / "log").read_text()
         cluster.start()
         recovers(server, agent, acknowledged)

@@ -3,7 +3,8 @@
 import subprocess
 
 from tests.hooks.test_command import HOOK
-from tests.mcp_gateway.goose import goose, shop_extension
+from tests.mcp_gateway.goose import gateway_extension, goose
+from tests.mcp_gateway.parts import shop_command
 
 
 def install_hook(home, *flags):
@@ -21,7 +22,8 @@ def test_goose_s_shell_and_its_extension_s_tools_each_run_only_as_decided(desk, 
         ("shell", {"command": "exit 3"}),
         ("issue_refund", desk.refund),
     ]
-    with goose(desk, tmp_path, script, "--with-builtin", "developer", *shop_extension(desk)) as told:
+    shop = gateway_extension("--", *shop_command(desk.ledger, "old_shop"))
+    with goose(desk, tmp_path, script, "--with-builtin", "developer", *shop) as told:
         desk.decide("reject", reason="Not that file")
         desk.decide()
         desk.decide()

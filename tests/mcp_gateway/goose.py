@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.mcp_gateway.parts import GATEWAY, shop_command
+from tests.mcp_gateway.parts import GATEWAY
 
 PACKAGES = Path(__file__).parents[2] / ".venv/goose/node_modules/@aaif"
 QUIET = {
@@ -55,9 +55,9 @@ class Model(BaseHTTPRequestHandler):
         pass
 
 
-def shop_extension(desk, *flags):
-    command = [GATEWAY, "--framework", "goose", *flags, "--", *shop_command(desk.ledger)]
-    return "--with-extension", shlex.join(command)
+def gateway_extension(*arguments):
+    """Goose drops an extension that takes ten seconds to start, so give it a light or a running server."""
+    return "--with-extension", shlex.join([GATEWAY, "--framework", "goose", *arguments])
 
 
 @contextmanager

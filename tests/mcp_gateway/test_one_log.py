@@ -4,7 +4,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from tests.mcp_gateway.goose import goose, shop_extension
+from tests.mcp_gateway.goose import gateway_extension, goose
 from tests.scenarios.catalog import discover
 from tests.scenarios.launcher import Launcher
 from tests.scenarios.script import GET_ORDER, refund
@@ -40,12 +40,15 @@ def shape(call):
     return told, [(vote["by"], vote["action"]) for vote in call["votes"]], filled
 
 
-def test_one_query_shows_the_refund_task_from_python_typescript_and_goose_alike(desk, tmp_path_factory):
+def test_one_query_shows_the_refund_task_from_python_typescript_and_goose_alike(
+    desk, shop_url, tmp_path_factory
+):
     server, run_id, folder = desk.server, unique("refund"), tmp_path_factory.mktemp
     server.publish(RULES)
     frameworks = [refund_in(name, server, run_id, folder(name)) for name in ("pydantic_ai", "ai_sdk")]
     desk.order = "4471"
-    with goose(desk, folder("goose"), [GET_ORDER, refund()], *shop_extension(desk, "--run-id", run_id)):
+    shop = gateway_extension("--run-id", run_id, "--url", shop_url)
+    with goose(desk, folder("goose"), [GET_ORDER, refund()], *shop):
         desk.decide()
     assert desk.amounts() == [129]
 
