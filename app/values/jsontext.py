@@ -1,6 +1,6 @@
 """JSON that comes back exactly as it was sent: NUL, lone surrogates and long integers included.
 
-That rules out `jsonb` and the faster JSON libraries, which refuse or round such values.
+For users' values that rules out `jsonb` and the faster JSON libraries, which refuse or round them.
 """
 
 import json
