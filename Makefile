@@ -81,10 +81,16 @@ schema: dev node
 	$(BIN)/python -m tests.typescript.schema
 
 # Compiles the pins again after a dependency changes. ARGS=--upgrade moves them all forward.
-pins: $(ENVS:%=pins-%) $(BIN)/uv
+pins: $(ENVS:%=pins-%) pins-node $(BIN)/uv
 	$(COMPILE) pyproject.toml requirements/dev.in -o requirements/dev.txt $(ARGS)
 	$(COMPILE) pyproject.toml requirements/run.in -c requirements/dev.txt -o requirements/run.txt $(ARGS)
 	$(COMPILE) requirements/peers.in -o requirements/peers.txt $(ARGS)
+
+# npm writes each package's funding links into the lock file, which is to hold no address.
+pins-node: $(BIN)/uv
+	$(BIN)/python -c 'import json, pathlib; lock = pathlib.Path("clients/typescript/package-lock.json"); \
+	pins = json.loads(lock.read_bytes()); [each.pop("funding", None) for each in pins["packages"].values()]; \
+	lock.write_text(json.dumps(pins, indent=2) + "\n")'
 
 pins-%: $(BIN)/uv
 	$(COMPILE) requirements/envs/$*.in -o requirements/envs/$*.txt $(ARGS)

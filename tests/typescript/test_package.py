@@ -84,4 +84,6 @@ def test_the_manuals_refund_runs_once_the_manager_approves(example, project, age
 
 
 def test_the_lock_file_names_no_registry():
-    assert '"resolved"' not in (CLIENT / "package-lock.json").read_text()
+    lock = (CLIENT / "package-lock.json").read_text()
+    assert '"resolved"' not in lock
+    assert "://" not in lock, "run `make pins-node`"
