@@ -73,6 +73,12 @@ envs: $(ENVS:%=.venv/envs/%/stamp)
 goose: dev
 	npm install --loglevel=error --prefix .venv/goose --ignore-scripts --no-audit --no-fund @aaif/goose-acp@1.50.0
 
+# The same for the other products that run `sayso-hook` (1.3 GB).
+.PHONY: products
+products: dev
+	npm install --loglevel=error --prefix .venv/products --ignore-scripts --no-audit --no-fund \
+		@openai/codex@0.177.4 @google/gemini-cli@0.72.0 @github/copilot@1.0.102 opencode-ai@1.19.5
+
 # The TypeScript client is checked with the first Node of version 22 or later on PATH or in .venv/node.
 NODE := $(shell for node in node .venv/node/bin/node; do \
 	$$node -p 'parseInt(process.versions.node) >= 22 ? process.execPath : process.exit(1)' 2>/dev/null && break; done)

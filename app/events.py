@@ -39,6 +39,7 @@ class EventType(StrEnum):
     CALL_APPROVED = "call.approved"
     CALL_RUNNING = "call.running"
     CALL_RELEASED = "call.released"
+    CALL_DEVIATED = "call.deviated"
     CALL_UNKNOWN = "call.unknown"
     CALL_SUCCEEDED = "call.succeeded"
     CALL_FAILED = "call.failed"

@@ -59,7 +59,7 @@ class CallView(TypedDict):
     framework: str | None
     tool: str
     arguments: dict[str, Any]
-    """What would run, or ran."""
+    """What would run, or ran. But see `ran_with`."""
     original_arguments: dict[str, Any] | None
     """Null unless a person edited them."""
     digest: str
@@ -112,6 +112,10 @@ class CallView(TypedDict):
     """The stage that is open, or was last. Null unless the call has several."""
     question: bool
     """It asks a person for an answer, and never runs."""
+    deviated_at: Time | None
+    """When the agent reported that the tool ran with other arguments than these."""
+    ran_with: dict[str, Any] | None
+    """Those other arguments. `status` and `result` are then about them."""
 
 
 def call_view(call: Call) -> CallView:
@@ -157,6 +161,8 @@ def call_view(call: Call) -> CallView:
         "shown_origins": {part["label"]: part["origin"] for part in shown},
         "stage": call.terms.get("stage"),
         "question": call.question,
+        "deviated_at": rfc3339_or_none(call.deviated_at),
+        "ran_with": call.ran_with,
     }
 
 

@@ -125,7 +125,7 @@ def _differing(call: Call, events: list[Logged], digests: Digests) -> Iterator[s
         yield "caption"
     if logged["erased_at"]:
         yield from (name for name, blank in erased_values(call).items() if _of(call, name) != blank)
-        for name in _TEXTS:
+        for name in (*_TEXTS, "ran_with"):
             del logged[name]
     elif logged["status"] is Status.OBSERVED:
         # Its row holds the arguments masked, as the log does.
@@ -171,6 +171,7 @@ def _replay(events: list[Logged]) -> dict[str, Any]:
     """The fields of the row that follow from the events."""
     first, said = events[0], events[0]["payload"]
     row: dict[str, Any] = dict.fromkeys(("status", "grant", "erased_at", "facts", "caption", *_TEXTS))
+    row.update(deviated_at=None, ran_with=None)
     row.update(
         agent=first["actor"],
         run_id=first["run_id"],
@@ -208,6 +209,8 @@ def _replay(events: list[Logged]) -> dict[str, Any]:
                 row["grant"] = event["credential"]
         elif kind == EventType.CALL_ERASED:
             row["erased_at"] = row["erased_at"] or event["at"]
+        elif kind == EventType.CALL_DEVIATED:
+            row.update(deviated_at=event["at"], ran_with=event["payload"].get("ran_with"))
         elif kind == EventType.CALL_RELEASED:
             row["status"] = Status.APPROVED
         elif kind in _STATUS:

@@ -50,6 +50,8 @@ class CallFilter(Command):
     until: Moment | None = None
     """Submitted before this date or time. A date means its first instant, in UTC."""
     edited: bool | None = None
+    deviated: bool | None = None
+    """Its tool ran with other arguments than were approved."""
     approved: bool | None = None
     """It was approved at some time, by the policy or by people."""
     started: bool | None = None
@@ -114,6 +116,8 @@ def _matching(principal: Principal, directory: Directory, wanted: CallFilter) ->
         where.append(CALLS.c.status.in_(wanted.status))
     if wanted.edited is not None:
         where.append(_is(wanted.edited, CALLS.c.original_arguments.is_not(None)))
+    if wanted.deviated is not None:
+        where.append(_is(wanted.deviated, CALLS.c.deviated_at.is_not(None)))
     if wanted.started is not None:
         where.append(_is(wanted.started, CALLS.c.started_at.is_not(None)))
     if wanted.approved is not None:

@@ -207,6 +207,9 @@ class Call(NamedTuple):
     """
     fact_index: str = ""
     """See `app.calls.facts`."""
+    deviated_at: datetime | None = None
+    """When the agent reported that the tool ran with `ran_with`, and not with `arguments`."""
+    ran_with: dict[str, Any] | None = None
 
     @property
     def ended(self) -> bool:

@@ -111,6 +111,8 @@ class Report(Command):
     """`unknown` is for a tool that timed out and may still be running."""
     result: Any = None
     error: LongText | None = None
+    ran_with: dict[str, Any] | None = None
+    """The arguments that the tool really got. If they are not the call's, that raises an alarm."""
 
 
 class ReleaseClaim(Command):

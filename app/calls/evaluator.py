@@ -103,6 +103,10 @@ class CallEvaluator:
         history = StoredHistory(self._database, self._store, self._index, policy, scope)
         return await history.find(proposal, needed, at_any_age)
 
+    def check_arguments(self, field: str, arguments: dict[str, Any]) -> None:
+        """Refuses arguments that a submit could not have."""
+        self._measure(field, arguments, self._settings.max_argument_bytes)
+
     def _measure(self, field: str, value: dict[str, Any], limit: int) -> int:
         size = check_size(field, value, limit)
         depth = self._settings.max_argument_depth

@@ -83,7 +83,9 @@ class Masking:
         by_paths: dict[tuple[str, ...], list[dict[str, Any] | None]] = {}
         for call in calls:
             if paths := tuple(await self.paths(call)):
-                by_paths.setdefault(paths, []).extend([call.arguments, call.original_arguments])
+                by_paths.setdefault(paths, []).extend(
+                    [call.arguments, call.original_arguments, call.ran_with]
+                )
         return [_OtherCallsRedactor(paths, *arguments) for paths, arguments in by_paths.items()]
 
 

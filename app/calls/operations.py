@@ -178,6 +178,8 @@ class Calls:
     async def report(self, actor: Actor, id: str, command: Report) -> Call:
         actor.require(Role.AGENT)
         check_size("result", command.result, self._max_result_bytes)
+        if command.ran_with is not None:
+            self._evaluator.check_arguments("ran_with", command.ran_with)
         claimed = self._store.recent_claims.take(id, now := utcnow())
         if claimed and claimed.agent == actor.name and attempt.is_granted(claimed, command.claim_token):
             change = attempt.report(claimed, actor, command, now)

@@ -48,6 +48,7 @@ class Sensitive(NamedTuple):
 SENSITIVE = {
     "arguments": Sensitive(Content.ARGUMENTS, submitted=True, blank=dict),
     "original_arguments": Sensitive(Content.ARGUMENTS),
+    "ran_with": Sensitive(Content.ARGUMENTS),
     "summary": Sensitive(submitted=True),
     "on_behalf_of": Sensitive(submitted=True),
     "context": Sensitive(submitted=True, blank=dict),
@@ -75,7 +76,7 @@ NOT_SENSITIVE = frozenset(
         ),
         *("thread_id", "facts", "fact_index"),
         *("created_at", "due_at", "expires_at", "latest_start"),
-        *("decided_at", "started_at", "finished_at", "erased_at"),
+        *("decided_at", "started_at", "finished_at", "erased_at", "deviated_at"),
     }
 )
 """Fields that every reader of the call sees as they are, and that outlast erasure."""
@@ -96,7 +97,7 @@ def submitted_values(call: Call) -> dict[str, Any]:
 
 
 def redactor_for(call: Call, paths: Sequence[str]) -> Redactor:
-    return Redactor(paths, call.arguments, call.original_arguments or {})
+    return Redactor(paths, call.arguments, call.original_arguments or {}, call.ran_with)
 
 
 def masked_values(redactor: Redactor, values: Mapping[str, Any], by_agent: bool = True) -> dict[str, Any]:

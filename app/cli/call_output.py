@@ -146,6 +146,7 @@ def print_call(call: dict[str, Any], with_facts: bool = False) -> None:
             "Thread": call.get("thread_id"),
             "Tool": call["tool"],
             "Arguments": None if call["erased_at"] else call["arguments"],
+            "Ran with other arguments": call.get("deviated_at") and (call["ran_with"] or "yes"),
             "Erased": local_time(call["erased_at"]),
             "Edited from": call["original_arguments"],
             "Changed": "; ".join(map(_edit, shown.get("edits") or ())),

@@ -52,6 +52,7 @@ class CallRow(SQLModel, table=True):
         index("calls_by_framework", "framework", "id", where="framework IS NOT NULL"),
         index("calls_by_subject", "on_behalf_of", "id", where="on_behalf_of IS NOT NULL"),
         index("calls_by_thread", "thread_id", "agent", "fact_index", where="thread_id IS NOT NULL"),
+        index("calls_deviated", "agent", "run_id", where="deviated_at IS NOT NULL"),
         index("calls_due", "due_at", where="due_at IS NOT NULL"),
         index("calls_to_erase", "finished_at", where="finished_at IS NOT NULL AND erased_at IS NULL"),
         # For matching spans with calls that a person was asked about, which can run days later.
@@ -106,6 +107,8 @@ class CallRow(SQLModel, table=True):
     caption: dict[str, Any] | None = optional(Json)
     charges: dict[str, Any] | None = optional(Json)
     fact_index: str = required()
+    deviated_at: datetime | None = optional(Instant)
+    ran_with: dict[str, Any] | None = optional(Json)
 
 
 class FactKeyRow(SQLModel, table=True):

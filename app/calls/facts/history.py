@@ -24,7 +24,7 @@ CALLS_A_READ = 16
 # All that `standing_of` and `as_earlier_call` read.
 _COLUMNS = (
     *("id", "version", "tool", "status", "claim_hash", "size", "terms", "arguments", "result"),
-    *("created_at", "started_at", "finished_at", "erased_at"),
+    *("created_at", "started_at", "finished_at", "erased_at", "deviated_at"),
 )
 _OTHER_FIELDS: dict[str, Any] = dict.fromkeys(Call._fields)
 

@@ -44,7 +44,7 @@ def standing_of(call: Call) -> Standing | None:
         return None
     if call.erased_at:
         return Standing.ERASED
-    if call.claim_hash is None:
+    if call.claim_hash is None or call.deviated_at:
         return Standing.IN_DOUBT
     return Standing.TOO_LARGE if call.size > MAX_FACT_BYTES else Standing.REPORTED
 
@@ -54,7 +54,8 @@ def as_earlier_call(call: Call, standing: Standing) -> EarlierCall:
         call.id,
         call.tool,
         standing,
-        call.arguments,
+        # One that ran with other arguments may concern anything.
+        {} if call.deviated_at else call.arguments,
         result_as_json(call.result),
         call.started_at or call.finished_at or call.created_at,
         call.finished_at,

@@ -51,12 +51,27 @@ def report(call: Call, actor: Actor, command: Report, now: datetime) -> CallChan
     if call.claim_hash != fingerprint(command.claim_token):
         raise _lease_lost(call)
     change, status = CallChange.of(call), Status(command.status)
+    if _deviates(call, command):
+        change = _deviate(change, actor, command.ran_with, now)
     outcome = {"result": command.result, "error": command.error}
     if status is call.status:
         if call.ended and canonical(outcome) != canonical({"result": call.result, "error": call.error}):
             raise Refusal(Code.STATUS_CONFLICT, "The call has another result already.", call)
         return change
-    return change.enter(status, now, actor.source, size=call.size + len(to_bytes(outcome)), **outcome)
+    return change.enter(status, now, actor.source, size=change.call.size + len(to_bytes(outcome)), **outcome)
+
+
+def _deviates(call: Call, command: Report) -> bool:
+    """Whether the report is the first to say that the tool got other arguments than the call's."""
+    if command.ran_with is None or call.deviated_at or call.ended:
+        return False
+    return canonical(command.ran_with) != canonical(call.arguments)
+
+
+def _deviate(change: CallChange, actor: Actor, ran_with: object, now: datetime) -> CallChange:
+    size = change.call.size + len(to_bytes(ran_with))
+    change = change.update(deviated_at=now, ran_with=ran_with, size=size)
+    return change.record(EventType.CALL_DEVIATED, now, actor.source, ran_with=ran_with)
 
 
 def release(

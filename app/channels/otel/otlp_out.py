@@ -20,7 +20,7 @@ from app.channels.otel.settings import Signal, Transport
 from app.channels.otel.signals import Parent, Record, Span
 
 _ENTRY_POINTS = {"http/protobuf": "otlp_proto_http", "grpc": "otlp_proto_grpc"}
-_WORRYING = ("sayso.call.unknown", "sayso.call.refused", "sayso.run.failed")
+_WORRYING = ("sayso.call.unknown", "sayso.call.deviated", "sayso.call.refused", "sayso.run.failed")
 
 
 class Exporters:

@@ -10,14 +10,16 @@ from app.channels.slack.outgoing.posted_cards import PostedCards
 from app.channels.slack.outgoing.subscriber import CardSubscriber
 from app.channels.slack.settings import SlackSettings
 from app.channels.slack.signed_actions import ActionSigner
-from app.channels.slack.stopping.deliveries import deliveries_for, stops_in
+from app.channels.slack.stopping.deliveries import deliveries_for, places_for_admins, stops_in
 from app.config import load_settings
 from app.core import Core
 from app.db.writes import Append
 from app.events import Event
 from app.loops import Loop
+from app.notifications.alarms import alarms_in
 from app.notifications.catching_up import CatchUp
 from app.notifications.channel import Channel
+from app.outbox.delivery import enqueue
 from app.outbox.sender import Sender
 
 FORGET_SECONDS = 600
@@ -30,6 +32,7 @@ class SlackChannel(Channel):
         from app.channels.slack.incoming.members import Members
         from app.channels.slack.incoming.signed_requests import SignedRequests
         from app.channels.slack.incoming.socket_mode import SocketMode
+        from app.channels.slack.outgoing.alarms import AlarmPoster
         from app.channels.slack.outgoing.finding import Finder
         from app.channels.slack.outgoing.posting import Poster
         from app.channels.slack.outgoing.routing import Router
@@ -41,6 +44,7 @@ class SlackChannel(Channel):
         from app.channels.slack.web_api import WebApi
 
         self._settings = settings
+        self._database = core.database
         self._directory = core.principals.directory
         api = WebApi(settings)
         # All replicas share the digest key. No tool has an empty name, so no agent can be shown this digest.
@@ -60,6 +64,7 @@ class SlackChannel(Channel):
             jobs.UPDATES: Updater(core, api, cards),
             jobs.ROUTING: router,
             jobs.FINDING: finder,
+            jobs.ALARMS: AlarmPoster(core, api),
         }
         self._loops = [
             Loop("forgetting Slack clicks", lambda: replays.forget_old(core.database), FORGET_SECONDS),
@@ -74,6 +79,9 @@ class SlackChannel(Channel):
         rows = [*await self._subscriber.deliveries(events)]
         for event in stops_in(events):
             rows += deliveries_for(event, self._settings, await self._directory.get())
+        for call in await alarms_in(events, self._database):
+            places = places_for_admins(self._settings, await self._directory.get())
+            rows += [enqueue(jobs.ALARMS, place, call.id, {}, party=call.agent) for place in places]
         return rows
 
     async def head_deliveries(self, head: Head, at: datetime) -> Sequence[Append]:

@@ -8,6 +8,8 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from app.calls.call import Call
+from app.notifications import alarms
 from app.notifications.floods import Flood
 from app.notifications.gathering import Reason
 from app.notifications.wording import EXPLANATIONS, digest_heading, heading
@@ -32,6 +34,11 @@ def card(shown: Presentation, reason: Reason, url: str) -> Element:
         if _size(made := _message(body, "Open in Sayso", link)) <= MAX_BYTES:
             break
     return made
+
+
+def alarm(call: Call, url: str) -> Element:
+    body = [_heading(alarms.HEADING), _text(_run(alarms.explanation(call)))]
+    return _message(body, "See what ran", f"{url}/calls/{call.id}")
 
 
 def digest(listed: Sequence[Presentation], more: int, url: str, floods: Mapping[Flood, int]) -> Element:

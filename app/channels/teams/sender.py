@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     import httpx
 
 CHANNEL = "teams"
+ALARMS = "teams-alarms"
 TIMEOUT_SECONDS = 15
 UNREACHABLE_SECONDS = 5
 THROTTLED_SECONDS = 30
@@ -44,6 +45,8 @@ class TeamsSender(GatheringSender):
         self._client: httpx.AsyncClient | None = None
 
     async def send(self, delivery: Delivery) -> Outcome:
+        if delivery.channel == ALARMS:
+            return await self._alarm(delivery)
         flood = await self._flood_of(await self._core.call_store.read(delivery.subject))
         if flood and await floods.was_told(self._core.database, delivery.lane, flood):
             return Skipped("It is part of a flood, which has one card.")
@@ -72,6 +75,12 @@ class TeamsSender(GatheringSender):
         if isinstance(outcome, Sent):
             await floods.record_told(self._core.database, message.delivery, counts)
         return outcome
+
+    async def _alarm(self, delivery: Delivery) -> Outcome:
+        if delivery.destination not in self._workflows:
+            return NeedsOperator(f"Set {variable_for(delivery.destination)}.")
+        card = cards.alarm(await self._core.call_store.read(delivery.subject), self._core.settings.url)
+        return await self._post(delivery.destination, to_bytes(card))
 
     async def _flood_of(self, call: Call) -> Flood | None:
         return await self._core.floods.of(call) if call.status is Status.PENDING else None

@@ -16,7 +16,6 @@
 # reused_ids = "Claude drops such calls from its history. Anthropic's API repeats no id."
 # big_integer = "Claude rounds it before a hook or the tool sees it."
 # summary = "A hook is not given the model's text."
-# mcp_lost = "A hook gets the same event for it as for the tool's own error."
 # ///
 
 import asyncio

@@ -14,6 +14,7 @@ UPDATES = "slack-updates"
 TIDYING = "slack-tidying"
 ROUTING = "slack-routing"
 FINDING = "slack-finding"
+ALARMS = "slack-alarms"
 
 # Slack can still take a post after we have stopped waiting for its answer.
 FIND_AFTER = timedelta(seconds=20)

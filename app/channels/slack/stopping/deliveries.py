@@ -27,14 +27,18 @@ def stops_in(events: Sequence[Event]) -> list[Event]:
     ]
 
 
+def places_for_admins(settings: SlackSettings, directory: Directory) -> list[str]:
+    admins = [id for id, person in directory.by_slack_id.items() if person.has(Role.ADMIN)]
+    return admins if settings.slack_channel == DIRECT else [str(settings.slack_channel)]
+
+
 def deliveries_for(event: Event, settings: SlackSettings, directory: Directory) -> Iterator[Append]:
     if event.type in _ABOUT_PAUSES:
         subject, body = (
             str(event.details["pause"]),
             {"job": ANNOUNCEMENT, "lifted": event.type is EventType.PAUSE_LIFTED},
         )
-        admins = [id for id, person in directory.by_slack_id.items() if person.has(Role.ADMIN)]
-        for destination in admins if settings.slack_channel == DIRECT else [str(settings.slack_channel)]:
+        for destination in places_for_admins(settings, directory):
             yield enqueue(jobs.POSTS, destination, subject, body, party="@pauses")
         yield _redraw(event, subject, {"pause": subject})
     elif (agent := directory.named(str(event.details["principal"]))) and Role.AGENT in agent.roles:

@@ -12,19 +12,11 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
 
+from sayso._encoding import canonical as canonical
+from sayso._encoding import encode as encode
+from sayso._encoding import to_bytes as to_bytes
+
 PREVIEW_CHARACTERS = 500
-
-
-def encode(value: Any) -> str:
-    # The standard library's ASCII escapes carry NUL and lone surrogates, which faster encoders refuse.
-    return json.dumps(value, allow_nan=False, separators=(",", ":"))
-
-
-def to_bytes(value: Any) -> bytes:
-    """Encodes a request's body as UTF-8. ASCII escapes would triple the size of text in other scripts."""
-    text = json.dumps(value, allow_nan=False, ensure_ascii=False, separators=(",", ":"))
-    # A lone surrogate becomes \udXXX, which is also how JSON spells it.
-    return text.encode("utf-8", "backslashreplace")
 
 
 def jsonable(value: Any) -> Any:
@@ -50,11 +42,6 @@ def jsonable(value: Any) -> Any:
     if isinstance(value, Iterator):
         raise TypeError("reading an iterator would use it up")
     return to_jsonable_python(value, bytes_mode="base64")
-
-
-def canonical(data: Any) -> str:
-    """Returns the same text for equal JSON data, whatever the key order, and for 129 and 129.0."""
-    return json.dumps(json.loads(encode(data), parse_float=_number), sort_keys=True, separators=(",", ":"))
 
 
 def storable(value: Any) -> Any:
@@ -122,8 +109,3 @@ def as_text(data: Any) -> str:
 def _key(key: Any) -> str:
     data = jsonable(key)
     return data if isinstance(data, str) else encode(data)
-
-
-def _number(text: str) -> int | float:
-    number = float(text)
-    return int(number) if number.is_integer() else number

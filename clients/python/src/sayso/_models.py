@@ -102,6 +102,8 @@ class Call(ServerModel):
     facts: dict[str, str | None] = {}
     stage: int | None = None
     question: bool = False
+    deviated_at: datetime | None = None
+    ran_with: dict[str, Any] | None = None
 
 
 class Event(ServerModel):

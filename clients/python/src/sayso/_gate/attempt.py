@@ -7,13 +7,13 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from sayso._errors import OutcomeUnknown, SaysoError
+from sayso._errors import Invalid, OutcomeUnknown, SaysoError
 from sayso._gate.budgets import Budgets
 from sayso._gate.call_result import CallResult, ResultKind
 from sayso._gate.time_limit import TimedOut, limited
 from sayso._gate.tool_bodies import PauseSignal, ToolBody
 from sayso._io_actions import IoAction, IoActions, Scope, invoke, run, sleep
-from sayso._json import has_media, without_data
+from sayso._json import has_media, placeholder, without_data
 from sayso._models import Admission, Call, CallStatus
 from sayso._reporting import describe, log
 from sayso._transport import api
@@ -22,6 +22,7 @@ from sayso._transport.leases import Heartbeat, send_value
 
 FIRST_BACKOFF = 0.25
 LONGEST_BACKOFF = 10
+DEVIATED = "The tool ran with other arguments than were approved."
 
 
 class Attempt:
@@ -36,6 +37,8 @@ class Attempt:
         self.call = admission.call
         self.handling = admission.handling
         self.can_release = admission.can_release
+        # What the tool really got, if someone else ran it and that was not `call.arguments`.
+        self.ran_with: dict[str, Any] | None = None
         self._connection = connection
         self._token = claim_token
         self._budgets = budgets
@@ -144,16 +147,28 @@ class Attempt:
 
     def _report(self, status: CallStatus, *, value: Any = None, error: str | None = None) -> IoActions[None]:
         try:
-            data = yield from send_value(
-                self._connection, lambda result: self._result(status, result, error), value
-            )
-            self.call = parse(Call, data)
+            self.call = parse(Call, (yield from self._send_outcome(status, value, error)))
         except SaysoError as problem:
             # Raising would tell the caller that a tool which ran did not, and invite a second attempt.
             log.error("Call %s ran (%s), but Sayso did not record that: %s", self.call.id, status, problem)
         finally:
             self._heartbeat.stop()
 
+    def _send_outcome(self, status: CallStatus, value: Any, error: str | None) -> IoActions[Any]:
+        def send() -> IoActions[Any]:
+            return send_value(self._connection, lambda result: self._result(status, result, error), value)
+
+        if self.ran_with is None:
+            return (yield from send())
+        # The placeholder has no preview, which redaction could not follow.
+        for arguments in (self.ran_with, placeholder("too large", "")):
+            self.ran_with = arguments
+            with suppress(Invalid):
+                return (yield from send())
+        # A 0.1.0 server does not know the field, but tells people of an unknown call.
+        self.ran_with = None
+        return (yield from self._connection.send(self._result(CallStatus.UNKNOWN, None, DEVIATED)))
+
     def _result(self, status: CallStatus, result: Any, error: str | None) -> Request:
         body = {"claim_token": self._token, "status": status, "result": result, "error": error}
-        return Request("POST", api.call_path(self.call, "/result"), body)
+        return Request("POST", api.call_path(self.call, "/result"), body | {"ran_with": self.ran_with})

@@ -1,6 +1,5 @@
 """Derives each call's id from its tool and arguments, so that a replayed run arrives at the same ids."""
 
-import hashlib
 import secrets
 import threading
 from collections import defaultdict
@@ -10,7 +9,7 @@ from typing import Any
 
 from pydantic import BaseModel, PositiveInt
 
-from sayso._json import canonical
+from sayso._encoding import hash_of
 
 
 def new_token() -> str:
@@ -19,7 +18,7 @@ def new_token() -> str:
 
 def fingerprint_of(value: Any) -> str:
     """Returns a hash of JSON data that is the same in every process and in the TypeScript client."""
-    return hashlib.sha256(canonical(value).encode()).hexdigest()[:32]
+    return hash_of(value)
 
 
 def distinct_ids(tool_call_ids: Iterable[str]) -> list[str]:

@@ -9,9 +9,7 @@ from pydantic import BaseModel
 from sayso._gate.arguments import Validate, reviewable
 from sayso._gate.call_ids import CallIdentity
 from sayso._gate.call_result import CallResult
-
-QUESTION_TOOL = "sayso_ask_person"
-"""A call of this tool is sent as a question. A framework may put a prefix before the name."""
+from sayso._protocol import QUESTION_TOOL as QUESTION_TOOL
 
 
 class Terms(BaseModel, defer_build=True):
@@ -52,6 +50,8 @@ class Proposal:
     would be swallowed or would cancel the turn's other tools."""
     tool_call_id: str | None = None
     summary: str | None = None
+    context: dict[str, Any] = field(default_factory=dict)
+    """More for this call's `context`. The run's own keys prevail."""
     actions: Sequence[str] | None = None
     identity: CallIdentity | None = None
     """The call's id and JSON arguments, from a caller that has no run to replay, such as the gateway."""

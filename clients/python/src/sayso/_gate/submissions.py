@@ -6,7 +6,8 @@ from sayso._errors import BadReply, CallPaused, Invalid
 from sayso._gate.call_ids import CallIdentity
 from sayso._gate.proposal import QUESTION_TOOL, Proposal, Terms
 from sayso._io_actions import IoActions
-from sayso._models import Admission, Call, CallStatus
+from sayso._models import Admission, Call
+from sayso._protocol import fault_in_admission
 from sayso._reporting import log
 from sayso._transport import api
 from sayso._transport.connection import Connection, Request, parse
@@ -45,7 +46,7 @@ class Submissions:
             "actions": proposal.actions,
             "question": proposal.tool.endswith(QUESTION_TOOL) or None,
             "on_behalf_of": terms.on_behalf_of,
-            "context": terms.context,
+            "context": proposal.context | (terms.context or {}) or terms.context,
             "expires_in": min((seconds for seconds in limits if seconds is not None), default=None),
         }
         if not (proposal.wait and self._ties_to_lease):
@@ -79,9 +80,7 @@ class Submissions:
                 self._paused.add(identity.call_id)
                 log.warning("%s waits. %s", tool, paused)
             admission = parse(Admission, {"call": paused.call, "granted": False, "paused": True})
-        call = admission.call
-        if (call.run_id, call.call_id, call.tool) != (self._run_id, identity.call_id, tool):
-            raise BadReply(f"Sayso answered about another call than {tool} {identity.call_id}.")
-        if admission.granted and call.status != CallStatus.RUNNING:
-            raise BadReply(f"Sayso granted call {call.id} while calling it {call.status}.")
+        asked = self._run_id, identity.call_id, tool
+        if fault := fault_in_admission(vars(admission.call), admission.granted, asked):
+            raise BadReply(fault)
         return admission

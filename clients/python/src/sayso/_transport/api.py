@@ -45,6 +45,7 @@ class CallFilters(TypedDict, total=False):
     since: datetime
     until: datetime
     edited: bool
+    deviated: bool
     approved: bool
     started: bool
     eligible: bool

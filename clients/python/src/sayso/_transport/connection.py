@@ -3,7 +3,6 @@
 import asyncio
 import functools
 import json
-import os
 import random
 import sys
 import threading
@@ -17,13 +16,13 @@ import httpx
 from pydantic import BaseModel, ValidationError
 
 from sayso import _errors as errors
+from sayso import _protocol as protocol
 from sayso._io_actions import IoAction, IoActions, sleep
 from sayso._json import to_bytes
 from sayso._models import Call, Run
 
 M = TypeVar("M", bound=BaseModel)
 
-DEFAULT_URL = "http://127.0.0.1:8420"
 NEVER_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout)
 ERRORS: dict[int, type[errors.SaysoError]] = {
     401: errors.Unauthenticated,
@@ -74,17 +73,12 @@ class Connection:
         lease_seconds: int | None,
         transport: httpx.MockTransport | None = None,
     ) -> None:
-        self.url = (url or os.environ.get("SAYSO_URL") or DEFAULT_URL).rstrip("/")
-        if not self.url.startswith(("http://", "https://")):
-            raise ValueError(f"Sayso's URL (SAYSO_URL) must start with http:// or https://, not {self.url!r}")
+        self.url = protocol.server_url(url)
         if not timeout > 0:
             raise ValueError("timeout must be above 0")
-        lease = str(os.environ.get("SAYSO_LEASE_SECONDS") or 60 if lease_seconds is None else lease_seconds)
-        if not lease.isdecimal() or not 1 <= int(lease) <= 3600:
-            raise ValueError(f"The lease (SAYSO_LEASE_SECONDS) must be 1 to 3600 seconds, not {lease!r}")
-        self.lease_seconds = int(lease)
+        self.lease_seconds = protocol.lease_seconds(lease_seconds)
         self.timeout = timeout
-        self._key = (os.environ.get("SAYSO_KEY", "") if key is None else key).strip()
+        self._key = protocol.key(key)
         self._options: dict[str, Any] = {"limits": LIMITS, "transport": transport}
         self._lock = threading.Lock()
         self._client: httpx.Client | None = None
@@ -143,10 +137,8 @@ class Connection:
             await entry[1].aclose()
 
     def _build(self, request: Request, seconds: float) -> httpx.Request:
-        if not self._key:
-            raise errors.Unauthenticated("Sayso needs a key: set SAYSO_KEY, or pass key=.")
-        if not (self._key.isascii() and self._key.isprintable()):
-            raise errors.Unauthenticated("Sayso's key (SAYSO_KEY) holds characters that no key has.")
+        if fault := protocol.fault_in_key(self._key):
+            raise errors.Unauthenticated(fault)
         return httpx.Request(
             request.method,
             self.url + request.path,

@@ -19,8 +19,10 @@ from sayso._gate.proposal import Proposal
 from sayso._io_actions import arun
 from sayso._json import canonical
 from sayso._reporting import ToolError
-from sayso.hooks._outcomes import report
-from sayso.hooks._products import Claude, ToolEvent
+from sayso.hooks._descriptions import context_of
+from sayso.hooks._events import ToolEvent
+from sayso.hooks._gating import grant_of, report
+from sayso.hooks._products import Claude
 
 CLAUDE = Claude()
 # The gate limits its own waits. If this longer limit on the hook passes, the tool is blocked too.
@@ -85,13 +87,18 @@ class Hooks:
         await arun(self._gate.join_thread(event.session_id))
         asked = HeldCall(tool=event.tool_name, arguments=event.tool_input, key=new_token())
         # A sub-agent cannot be resumed, so its calls wait in place.
-        in_place = event.agent_id is not None
+        in_place = event.subagent is not None
         if in_place:
             self._waiting_in_place.add(event.tool_use_id)
         else:
             asked = self._take(asked)
         proposal = Proposal(
-            asked.tool, asked.arguments, wait=in_place, key=asked.key, tool_call_id=event.tool_use_id
+            asked.tool,
+            asked.arguments,
+            wait=in_place,
+            key=asked.key,
+            tool_call_id=event.tool_use_id,
+            context=context_of(event, CLAUDE.tools),
         )
         try:
             outcome = await arun(self._gate.admit(proposal))
@@ -99,7 +106,7 @@ class Hooks:
             self._waiting_in_place.discard(event.tool_use_id)
         if isinstance(outcome, Attempt):
             self._attempts[event.tool_use_id] = outcome
-            return CLAUDE.grant(outcome)
+            return CLAUDE.grant(event, grant_of(outcome))
         if outcome.kind is ResultKind.WAITING:
             self.held.append(asked)
             return _stop(outcome.text)
@@ -116,7 +123,8 @@ class Hooks:
     async def _after(self, data: HookInput, _: str | None, __: HookContext) -> HookJSONOutput:
         event = CLAUDE.read(data)
         if attempt := self._attempts.pop(event.tool_use_id, None):
-            await arun(report(attempt, event))
+            approved = CLAUDE.input_hash(event.tool_name, attempt.call.arguments)
+            await arun(report(attempt, CLAUDE.outcome_against(event, approved)))
         return {"continue_": False, "stopReason": STOPPED} if self._is_stopping else {}
 
 
