@@ -65,11 +65,12 @@ class StandIn(Transport):
             elif call.get("then") == "refused":
                 denials.append(sent)
             else:
-                self.seen["ran"].append([call["tool"], specific.get("updatedInput", call["input"])])
+                ran = call.get("rewritten") or specific.get("updatedInput", call["input"])
+                self.seen["ran"].append([call["tool"], ran])
                 if call.get("then") == "fails":
-                    await self.fire("PostToolUseFailure", sent | {"error": "503"})
+                    await self.fire("PostToolUseFailure", sent | {"error": call.get("error", "503")})
                 elif call.get("then") != "vanishes":
-                    await self.fire("PostToolUse", sent | {"tool_response": "ok"})
+                    await self.fire("PostToolUse", sent | {"tool_response": "ok", "tool_input": ran})
         result = {"type": "result", "subtype": "success", "is_error": False, "session_id": "s-1"}
         result |= {"duration_ms": 1, "duration_api_ms": 1, "num_turns": 1, "result": "Done"}
         self.out.put_nowait(result | {"permission_denials": denials})

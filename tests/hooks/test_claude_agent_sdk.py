@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.client.relay import Relay
-from tests.support.steps import decide, ok
+from tests.support.steps import act, decide, ok
 
 PYTHON = Path(__file__).parents[2] / ".venv/envs/claude/bin/python"
 LOOK = {"tool": "get_order", "input": {"order_id": "4471"}}
@@ -79,10 +79,24 @@ def test_a_tool_that_fails_is_refused_or_is_never_heard_of_is_logged_as_such(des
     assert "own permissions" in refused["error"]
 
 
+def test_a_lost_connection_suspends_the_run_until_a_person_settles_the_call(desk, play):
+    first = play(LOOK | {"then": "fails", "error": "Connection closed"})
+    [call] = desk.calls()
+    assert (first["status"], call["status"]) == ("suspended", "unknown")
+    ok(act(desk.server.admin, call, "reconcile", status="succeeded", reason="Seen", result="Delivered"))
+    second = play(LOOK, resume=True)
+    assert (second["status"], second["ran"]) == ("finished", []) and "Delivered" in second["told"][0]
+
+
+def test_what_another_hook_made_of_the_input_is_recorded(desk, play):
+    play(LOOK, LOOK | {"rewritten": {"order_id": "1"}})
+    assert [call["ran_with"] for call in desk.calls()] == [None, {"order_id": "1"}]
+
+
 def test_a_sub_agent_s_call_waits_in_place(desk, play):
     with ThreadPoolExecutor() as threads:
-        playing = threads.submit(play, REFUND | {"from": {"agent_id": "a-1"}})
-        desk.decide()
+        playing = threads.submit(play, REFUND | {"from": {"agent_id": "a-1", "agent_type": "clerk"}})
+        assert desk.decide()["context"]["subagent"] == "clerk"
         assert (playing.result()["status"], len(playing.result()["ran"])) == ("finished", 1)
 
 

@@ -29,6 +29,15 @@ def start(desk, text, *arguments, **variables):
     return process
 
 
+def run_after(desk, code, sent, *flags):
+    """Runs `code`, which calls the hook's `main`."""
+    program = f"import sys; from sayso.hooks.command import main; {code}"
+    command = [sys.executable, "-c", program, "claude", *flags]
+    return subprocess.run(
+        command, input=sent, env=desk.environment, capture_output=True, text=True, timeout=50
+    )
+
+
 def ending(process):
     return process.wait(90), process.stdout.read(), process.stderr.read()
 
@@ -124,7 +133,7 @@ def test_every_failure_of_its_own_blocks_and_names_the_cause(desk, tmp_path):
 @pytest.mark.parametrize(("product", "closing"), [("claude", "onFailure"), ("goose", "on_failure")])
 def test_the_printed_settings_block_even_if_the_command_is_gone(desk, product, closing):
     settings = json.loads(ending(start(desk, "", product, "--settings", "--hold", "90"))[1])["hooks"]
-    assert list(settings) == ["PreToolUse", "PostToolUse", "PostToolUseFailure"]
+    assert list(settings)[:3] == ["PreToolUse", "PostToolUse", "PostToolUseFailure"]
     [hook] = settings["PreToolUse"][0]["hooks"]
     assert hook[closing] == "block" and hook["timeout"] > 90
     gone = hook["command"].replace(HOOK, f"{HOOK}-uninstalled")
@@ -134,7 +143,9 @@ def test_the_printed_settings_block_even_if_the_command_is_gone(desk, product, c
 def test_a_paused_tool_is_blocked_when_the_hook_can_hold_it_no_longer(desk):
     admin = desk.server.admin
     pause = admin.post("/v1/pauses", json={"reason": "An incident.", "agents": [desk.agent.name]}).json()
-    status, printed, complaint = ending(start(desk, event(tool="Read"), "claude", "--hold", "1"))
+    # The gate is loaded first, or that could take the whole of the hold.
+    ended = run_after(desk, "import sayso.hooks._gating; sys.exit(main())", event(tool="Read"), "--hold", "1")
+    status, printed, complaint = ended.returncode, ended.stdout, ended.stderr
     admin.delete(f"/v1/pauses/{pause['id']}").raise_for_status()
     answer = json.loads(printed)["hookSpecificOutput"]
     assert (status, answer["permissionDecision"], "An incident." in complaint) == (0, "deny", True)

@@ -38,7 +38,6 @@ FEATURES = {
     "history": (19, "a new turn is not refused while one waits, and reads that the call waits"),
     "same_turns": (24, "more model turns than without Sayso"),
     "redeploy": (25, "a new parameter or default runs unreviewed"),
-    "mcp_lost": (27, "a lost MCP connection is logged as `failed`"),
 }
 
 

@@ -48,7 +48,7 @@ export interface Operations {
   get_call: { takes: { wait?: number | undefined; while?: CallStatus | undefined; }; gives: CallView };
   get_run: { takes: { agent?: string | null | undefined; wait?: number | undefined; while?: RunStatus | undefined; }; gives: RunView };
   lift_pause: { takes: {  }; gives: null };
-  list_calls: { takes: { limit?: number | undefined; cursor?: string | null | undefined; status?: Array<CallStatus> | undefined; agent?: string | null | undefined; tool?: string | null | undefined; run_id?: string | null | undefined; thread_id?: string | null | undefined; framework?: string | null | undefined; rule?: string | null | undefined; decided_by?: string | null | undefined; approved_by?: string | null | undefined; on_behalf_of?: string | null | undefined; since?: string | null | undefined; until?: string | null | undefined; edited?: boolean | null | undefined; approved?: boolean | null | undefined; started?: boolean | null | undefined; eligible?: boolean | null | undefined; order?: "newest" | "oldest" | undefined; format?: "json" | "csv" | undefined; }; gives: ListedCallView };
+  list_calls: { takes: { limit?: number | undefined; cursor?: string | null | undefined; status?: Array<CallStatus> | undefined; agent?: string | null | undefined; tool?: string | null | undefined; run_id?: string | null | undefined; thread_id?: string | null | undefined; framework?: string | null | undefined; rule?: string | null | undefined; decided_by?: string | null | undefined; approved_by?: string | null | undefined; on_behalf_of?: string | null | undefined; since?: string | null | undefined; until?: string | null | undefined; edited?: boolean | null | undefined; deviated?: boolean | null | undefined; approved?: boolean | null | undefined; started?: boolean | null | undefined; eligible?: boolean | null | undefined; order?: "newest" | "oldest" | undefined; format?: "json" | "csv" | undefined; }; gives: ListedCallView };
   list_pauses: { takes: { limit?: number | undefined; cursor?: string | null | undefined; lifted?: boolean | undefined; }; gives: ListedPauseView };
   list_runs: { takes: { limit?: number | undefined; cursor?: string | null | undefined; status?: RunStatus | null | undefined; agent?: string | null | undefined; thread_id?: string | null | undefined; framework?: string | null | undefined; queue?: string | null | undefined; }; gives: ListedRunView };
   read_result: { takes: { offset?: number | undefined; limit?: number | undefined; find?: string | null | undefined; }; gives: ResultSlice };
@@ -109,6 +109,8 @@ export type AdmittedCall = {
   shown_origins: Record<string, unknown>;
   stage: number | null;
   question: boolean;
+  deviated_at: string | null;
+  ran_with: Record<string, unknown> | null;
   granted: boolean;
   handling: Handling;
   can_release?: boolean | undefined;
@@ -167,6 +169,8 @@ export type CallView = {
   shown_origins: Record<string, unknown>;
   stage: number | null;
   question: boolean;
+  deviated_at: string | null;
+  ran_with: Record<string, unknown> | null;
 };
 
 export type Cancel = {
@@ -347,6 +351,7 @@ export type Report = {
   status: "succeeded" | "failed" | "unknown";
   result?: unknown | undefined;
   error?: string | null | undefined;
+  ran_with?: Record<string, unknown> | null | undefined;
 };
 
 export type RequirementView = {

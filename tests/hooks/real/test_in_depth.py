@@ -87,7 +87,7 @@ def test_what_claude_itself_tidies_in_an_edit_raises_no_alarm(desk, tmp_path):
 def test_claude_leaves_plan_mode_once_a_person_approves(desk, tmp_path):
     install_hook("claude", tmp_path)
     flags = ("--permission-mode", "plan", "--permission-prompt-tool", "stdio")
-    script = [("ExitPlanMode", {"plan": "Tidy up."}), shell("claude", "ls")]
+    script = [("ExitPlanMode", {}), shell("claude", "ls")]
     with running("claude", desk, tmp_path, script, *flags):
         desk.decide()
     planned, listed = desk.calls()

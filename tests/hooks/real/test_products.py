@@ -12,7 +12,7 @@ pytestmark = pytest.mark.slow
 def play(name, desk, home):
     work = home / "work"
     steps = [shell(name, command) for command in ("ls", "touch rejected", "touch asked", "rm edited")]
-    script = [*steps, create(name, work / "notes.txt"), create(name, work / ".env")]
+    script = [*steps, create(name, work / "notes.txt"), create(name, work / "key.pem")]
     with running(name, desk, home, script, *forbid_rm(name, home)) as model:
         desk.decide("reject", reason="Not that file")
         desk.decide("edit", arguments=desk.pending()["arguments"] | {"command": "touch edited"})

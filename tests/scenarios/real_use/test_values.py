@@ -84,7 +84,7 @@ def test_27_an_mcp_error_is_a_failure(stage):
     assert "The card has expired" in stage.model.read
 
 
-@pytest.mark.needs("mcp", "mcp_lost")
+@pytest.mark.needs("mcp")
 def test_27_an_mcp_call_whose_connection_is_lost_is_unknown(stage):
     stage.model.steps = [[refund(20)]]
     stage.mcp_answers = False

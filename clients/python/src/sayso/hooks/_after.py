@@ -13,7 +13,7 @@ def after_tool(product: Product, event: ToolEvent) -> Answer:
         if (claim.call["tool"], claim.tool_use_id) == (event.tool_name, event.tool_use_id)
     ]
     # Without an id, the input tells calls apart. If it fits none it was changed, and the newest is taken.
-    ran = product.input_hash(event.tool_name, event.tool_input)
+    ran = product.input_hash(event, event.tool_input)
     claims.sort(key=lambda claim: claim.approved != ran)
     for claim in claims:
         outcome = product.outcome_against(event, claim.approved)

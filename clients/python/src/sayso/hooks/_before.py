@@ -55,9 +55,7 @@ def before(product: Product, event: ToolEvent, flags: Namespace) -> None:
         return
     path = ""
     try:
-        hashes = (
-            product.input_hash(event.tool_name, each) for each in (event.tool_input, grant.call["arguments"])
-        )
+        hashes = (product.input_hash(event, each) for each in (event.tool_input, grant.call["arguments"]))
         path = claims.put(token, grant, *hashes)
         watch.raise_if_unwanted()
         say(product.grant(event, grant))

@@ -17,8 +17,8 @@ class Tool(NamedTuple):
     kind: Literal["shell", "read", "write", "search", "fetch"]
     argument: str
     """The argument that has the command, the path or the address."""
-    folder: str | None = None
-    """The argument that moves it to another working folder."""
+    folder: tuple[str, ...] = ()
+    """The names of the argument that moves it to another working folder."""
     holds: Literal["value", "patch", "prose"] = "value"
 
 
@@ -34,7 +34,7 @@ def context_of(event: ToolEvent, tools: Mapping[str, tuple[Tool, ...]]) -> dict[
 
 
 def _described(tool: Tool, given: dict[str, Any], cwd: str) -> dict[str, Any] | None:
-    value, folder = given.get(tool.argument), given.get(tool.folder or "") or ""
+    value, folder = given.get(tool.argument), next(filter(None, map(given.get, tool.folder)), "")
     if tool.kind == "search":
         places = value if isinstance(value, list) else [value]
         if not all(place is None or isinstance(place, str) for place in places):

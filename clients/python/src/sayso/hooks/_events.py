@@ -3,7 +3,7 @@
 from typing import Any, Literal, NamedTuple
 
 Stage = Literal["before", "after", "turn", "session"]
-"""A `turn` event, such as a turn's end, can tell of tools that did not run. `session` is the session's end."""
+"""A `turn` event, such as a turn's end, can tell of tools that did not run. `session` is a session's end."""
 
 
 class ToolEvent(NamedTuple):

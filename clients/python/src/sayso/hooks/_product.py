@@ -38,8 +38,6 @@ class Product:
     takes_text = False
     """Whether a tool's input may come as text, which is JSON or a patch."""
     can_edit = True
-    filled_in: Mapping[str, tuple[str, ...]] = {}
-    """By tool, the arguments that the product itself sets after the hook."""
 
     def read(self, sent: object) -> ToolEvent:
         if not isinstance(sent, dict):
@@ -136,12 +134,12 @@ class Product:
         outcome = self.outcome(event)
         if event.data.get("tool_input") is None or approved_hash is None:
             return outcome
-        same = self.input_hash(event.tool_name, event.tool_input) == approved_hash
+        same = self.input_hash(event, event.tool_input) == approved_hash
         return outcome if same else outcome._replace(ran_with=event.tool_input)
 
-    def input_hash(self, tool: str, given: dict[str, Any]) -> str:
-        ignored = self.filled_in.get(tool, ())
-        return hash_of({name: value for name, value in given.items() if name not in ignored})
+    def input_hash(self, event: ToolEvent, given: dict[str, Any]) -> str:
+        """Returns a hash of an input of the event's tool, which the product's own tidying does not change."""
+        return hash_of(given)
 
     def unreported(self, event: ToolEvent) -> dict[str, ToolOutcome]:
         """At a turn's end, returns how the tools did that got no event afterwards, as far as is known.

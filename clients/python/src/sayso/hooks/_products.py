@@ -45,6 +45,17 @@ class Claude(Product):
         ("WebFetch", Tool("fetch", "url")),
     )
     filled_in = {"AskUserQuestion": ("answers", "annotations"), "ExitPlanMode": ("plan", "planFilePath")}
+    """The arguments that its own dialogs set."""
+
+    def input_hash(self, event: ToolEvent, given: dict[str, Any]) -> str:
+        ignored = self.filled_in.get(event.tool_name, ())
+        given = {name: value for name, value in given.items() if name not in ignored}
+        # In an edit, it makes a file's path absolute and fills in the flags that are off.
+        for tool in self.tools.get(event.tool_name, ()):
+            given = {name: value for name, value in given.items() if value is not False}
+            if tool.kind in ("read", "write") and isinstance(path := given.get(tool.argument), str):
+                given[tool.argument] = os.path.abspath(os.path.join(event.cwd, os.path.expanduser(path)))
+        return hash_of(given)
 
     def grant(self, event: ToolEvent, grant: Grant) -> Answer:
         # "allow" skips the user's own prompt, which only a person's approval should do.
@@ -122,7 +133,7 @@ class Gemini(Product):
     events = {"BeforeTool": "before", "AfterTool": "after", "AfterAgent": "turn", "SessionEnd": "session"}
     always_sends = ("tool_input",)
     tools = _tools(
-        ("run_shell_command", Tool("shell", "command", folder="dir_path")),
+        ("run_shell_command", Tool("shell", "command", folder=("dir_path",))),
         ("read_file", Tool("read", "file_path")),
         ("write_file replace", Tool("write", "file_path")),
         ("grep_search glob list_directory", Tool("search", "dir_path")),
@@ -164,10 +175,9 @@ class Cursor(Product):
     renames = {"session_id": "conversation_id"}
     takes_text = True
     tools = _tools(
-        ("Shell", Tool("shell", "command", folder="working_directory")),
+        ("Shell", Tool("shell", "command", folder=("working_directory", "cwd"))),
         ("Read", Tool("read", "file_path")),
         ("Write Delete", Tool("write", "file_path")),
-        ("Grep", Tool("search", "file_path")),
         ("WebFetch", Tool("fetch", "url")),
     )
 
@@ -236,10 +246,9 @@ class Copilot(Product):
         return next((name for field, name in signs.items() if field in data), None)
 
     def grant(self, event: ToolEvent, grant: Grant) -> Answer:
+        # "allow" would override the user's own deny rules.
         edit = {"modifiedArgs": grant.call["arguments"], "additionalContext": grant.edit_notice}
-        return (
-            {"permissionDecision": "allow", **(edit if grant.edit_notice else {})} if grant.by_person else {}
-        )
+        return edit if grant.edit_notice else {}
 
     def block(self, reason: str) -> Answer:
         return {"permissionDecision": "deny", "permissionDecisionReason": reason}
@@ -271,7 +280,7 @@ class OpenCode(Product):
     title, framework, run_prefix, safe_hold = "OpenCode", "opencode", "opencode", 540
     events = {"tool.execute.before": "before", "tool.execute.after": "after", "tool.error": "after"}
     tools = _tools(
-        ("bash", Tool("shell", "command", folder="workdir")),
+        ("bash", Tool("shell", "command", folder=("workdir",))),
         ("read", Tool("read", "filePath")),
         ("write edit", Tool("write", "filePath")),
         ("apply_patch", Tool("write", "patchText", holds="patch")),

@@ -18,6 +18,7 @@ from sayso._gate.gate import Gate
 from sayso._gate.proposal import Proposal
 from sayso._io_actions import arun
 from sayso._json import canonical
+from sayso._models import CallStatus
 from sayso._reporting import ToolError
 from sayso.hooks._descriptions import context_of
 from sayso.hooks._events import ToolEvent
@@ -43,6 +44,7 @@ class Hooks:
         self.held = list(held)
         self._gate = gate
         self._attempts: dict[str, Attempt] = {}
+        self._resumable: dict[str, HeldCall] = {}
         self._waiting_in_place: set[str] = set()
         self._is_stopping = False
 
@@ -106,6 +108,8 @@ class Hooks:
             self._waiting_in_place.discard(event.tool_use_id)
         if isinstance(outcome, Attempt):
             self._attempts[event.tool_use_id] = outcome
+            if not in_place:
+                self._resumable[event.tool_use_id] = asked
             return CLAUDE.grant(event, grant_of(outcome))
         if outcome.kind is ResultKind.WAITING:
             self.held.append(asked)
@@ -123,8 +127,14 @@ class Hooks:
     async def _after(self, data: HookInput, _: str | None, __: HookContext) -> HookJSONOutput:
         event = CLAUDE.read(data)
         if attempt := self._attempts.pop(event.tool_use_id, None):
-            approved = CLAUDE.input_hash(event.tool_name, attempt.call.arguments)
+            approved = CLAUDE.input_hash(event, attempt.call.arguments)
             await arun(report(attempt, CLAUDE.outcome_against(event, approved)))
+            asked = self._resumable.pop(event.tool_use_id, None)
+            if asked and attempt.call.status == CallStatus.UNKNOWN:
+                # The model would take it for a failure and try again, so the run waits for a person's word.
+                self._gate.waiting[attempt.call.id] = attempt.call
+                self.held.append(asked)
+                self._is_stopping = True
         return {"continue_": False, "stopReason": STOPPED} if self._is_stopping else {}
 
 
