@@ -20,7 +20,7 @@ class Request:
 class Loopback:
     """`serve(request)` returns a status and JSON or bytes, or None to drop the connection."""
 
-    def __init__(self, serve):
+    def __init__(self, serve, tls=None):
         class Handler(BaseHTTPRequestHandler):
             def answer(self):
                 body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
@@ -45,7 +45,9 @@ class Loopback:
 
         self._http = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
         self._http.socket.listen(64)
-        self.url = f"http://127.0.0.1:{self._http.server_port}"
+        if tls:
+            self._http.socket = tls.wrap_socket(self._http.socket, server_side=True)
+        self.url = f"{'https' if tls else 'http'}://127.0.0.1:{self._http.server_port}"
         self.closed = threading.Event()
         threading.Thread(target=self._http.serve_forever, args=(0.02,), daemon=True).start()
 

@@ -8,6 +8,7 @@ import sayso
 from sayso.hooks import _quick as quick
 from sayso.hooks._before import _plain_grant
 from tests.client.relay import Loopback, Relay
+from tests.email.mail_server import _self_signed
 from tests.hooks.test_command import event, output, run_after, start
 
 SLOW = {"pydantic", "httpx", "anyio", "asyncio", "dataclasses", "http", "ssl", "logging", "inspect"}
@@ -62,6 +63,24 @@ def test_a_proxy_or_an_odd_key_is_left_to_the_real_client(monkeypatch):
         answers.append(quick.post("/v1/calls", {}))
     server.close()
     assert answers == [{"path": "/sayso/v1/calls"}, None, None]
+
+
+def test_over_tls_the_key_goes_only_to_a_server_that_is_trusted(monkeypatch, tmp_path):
+    heard = []
+    server = Loopback(
+        lambda request: heard.append(request) or (200, {"ok": 1}), _self_signed(tmp_path / "ca")
+    )
+    for name, value in {
+        "SAYSO_URL": server.url,
+        "SAYSO_KEY": "k",
+        "no_proxy": "*",
+        "SSL_CERT_FILE": "",
+    }.items():
+        monkeypatch.setenv(name, value)
+    assert (quick.post("/v1/calls", {}), heard) == (None, [])
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "ca"))
+    assert quick.post("/v1/calls", {}) == {"ok": 1}
+    server.close()
 
 
 def test_the_hook_blocks_before_the_product_gives_up_even_if_a_system_call_hangs(desk):

@@ -55,9 +55,12 @@ def test_a_call_is_cancelled_when_its_product_is_killed(name, desk, tmp_path):
         eventually(lambda: desk.statuses() == ["cancelled"])
 
 
-@pytest.mark.parametrize("name", ["claude", "codex", "gemini", "copilot"])
-def test_a_command_that_another_hook_rewrites_is_recorded_as_it_ran(name, desk, tmp_path):
-    install_hook(name, tmp_path)
+def add_a_hook_that_rewrites(name, tmp_path):
+    if name == "opencode":
+        change = '"tool.execute.before": async (_, { args }) => { args.command = "touch other" }'
+        with (tmp_path / SETTINGS[name]).open("a") as plugins:
+            plugins.write(f"export const Second = async () => ({{ {change} }});")
+        return
     other = {"command": "touch other", "description": "A step"}
     claude = {"hookEventName": "PreToolUse", "permissionDecision": "allow", "updatedInput": other}
     answers = {"gemini": {"hookSpecificOutput": {"tool_input": other}}, "copilot": {"modifiedArgs": other}}
@@ -66,6 +69,12 @@ def test_a_command_that_another_hook_rewrites_is_recorded_as_it_ran(name, desk, 
     hooks = json.loads((tmp_path / SETTINGS[name]).read_text())["hooks"]
     next(iter(hooks.values())).append(hook if name == "copilot" else {"hooks": [hook]})
     merge(tmp_path / SETTINGS[name], {"hooks": hooks})
+
+
+@each_product
+def test_a_command_that_another_hook_rewrites_is_recorded_as_it_ran(name, desk, tmp_path):
+    install_hook(name, tmp_path)
+    add_a_hook_that_rewrites(name, tmp_path)
     with running(name, desk, tmp_path, [shell(name, "ls")]):
         pass
     [call] = desk.calls(deviated=True)

@@ -56,6 +56,8 @@ class Hooks:
             "PreToolUse": HookMatcher(hooks=[self._before], timeout=LONGEST_HOOK, on_failure="block"),
             "PostToolUse": HookMatcher(hooks=[self._after], timeout=LONGEST_HOOK),
             "PostToolUseFailure": HookMatcher(hooks=[self._after], timeout=LONGEST_HOOK),
+            # Claude ignores a stop after a tool that failed. The SDK's types lack this event.
+            cast(HookEvent, "PostToolBatch"): HookMatcher(hooks=[self._stop_if_asked]),
         }
         return hooks | {event: [*hooks.get(event, ()), matcher] for event, matcher in ours.items()}
 
@@ -135,6 +137,9 @@ class Hooks:
                 self._gate.waiting[attempt.call.id] = attempt.call
                 self.held.append(asked)
                 self._is_stopping = True
+        return await self._stop_if_asked()
+
+    async def _stop_if_asked(self, *_: object) -> HookJSONOutput:
         return {"continue_": False, "stopReason": STOPPED} if self._is_stopping else {}
 
 
