@@ -73,6 +73,12 @@ envs: $(ENVS:%=.venv/envs/%/stamp)
 goose: dev
 	npm install --loglevel=error --prefix .venv/goose --ignore-scripts --no-audit --no-fund @aaif/goose-acp@1.50.0
 
+# The tests that run the real litewitness are skipped until this has unpacked it. They also need ssh-agent.
+.PHONY: witness
+witness: .venv/witness/usr/bin/litewitness
+.venv/witness/usr/bin/litewitness:
+	.ci/litewitness .venv/witness
+
 # The TypeScript client is checked with the first Node of version 22 or later on PATH or in .venv/node.
 NODE := $(shell for node in node .venv/node/bin/node; do \
 	$$node -p 'parseInt(process.versions.node) >= 22 ? process.execPath : process.exit(1)' 2>/dev/null && break; done)

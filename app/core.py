@@ -3,15 +3,18 @@
 The API, the console, the channels and local commands all work on a `Core`.
 """
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
+from datetime import datetime
 from typing import NamedTuple
 
 from app.audit.announcer import Announcer
+from app.audit.notes import Head
 from app.audit.operations import AuditLog
 from app.audit.sealed_log import SealedLog
 from app.audit.sealer import SEAL_SECONDS
 from app.audit.settings import LogSettings
+from app.audit.witnesses import Witnesses
 from app.call_log.inbox import Inbox
 from app.call_log.queries import CallQueries
 from app.calls.digests import Digests
@@ -25,6 +28,7 @@ from app.db import open_database
 from app.db.database import Database
 from app.db.migrate import migrate
 from app.db.wakeups import Wakeups
+from app.db.writes import Append
 from app.erasure.operations import Erasure
 from app.erasure.settings import RetentionSettings
 from app.identity import key_uses, sent_forms
@@ -78,8 +82,11 @@ class Core:
         self.unit_of_work = unit_of_work = UnitOfWork(database, wakeups, self.channels.deliveries)
         self.digests = digests = Digests(secrets.digest)
         self.sealed_log = SealedLog(database, wakeups, secrets.log)
-        interval = load_settings(LogSettings).head_interval_seconds
-        self._announcer = Announcer(database, self.sealed_log.sealer, interval, self.channels.head_deliveries)
+        self._log_settings = log_settings = load_settings(LogSettings)
+        self.witnesses = Witnesses(self.sealed_log, log_settings.witnesses)
+        self._announcer = Announcer(
+            database, self.sealed_log.sealer, log_settings.head_interval_seconds, self._head_deliveries
+        )
 
         # Who is asking.
         self.principals = Principals(database, unit_of_work)
@@ -127,7 +134,9 @@ class Core:
             unit_of_work, call_store, self.calls, self.call_queries, self.standing_approvals
         )
         self.receipts = Receipts(call_store, SigningKey(secrets.receipt), settings.url)
-        self.audit_log = AuditLog(database, unit_of_work, self.sealed_log, call_store, masking, directory)
+        self.audit_log = AuditLog(
+            settings.url, unit_of_work, self.sealed_log, self.witnesses, call_store, masking, directory
+        )
         self.erasure = Erasure(database, call_store, load_settings(RetentionSettings))
         self.observer = Observer(database, call_store, policies, evaluator)
         self.suggestions = Suggestions(database, policies)
@@ -145,6 +154,9 @@ class Core:
             Loop("watching pauses", self.pauses.wake_runs, 0.25),
             Loop("delivering", self.outbox.run),
             Loop("sealing", self.sealed_log.sealer.keep_up, SEAL_SECONDS),
+            Loop(
+                "asking witnesses", self.witnesses.cosigned_head, self._log_settings.witness_interval_seconds
+            ),
             Loop("sending heads", self._send_head, self._announcer.check_seconds),
             Loop("dropping failed runs' state", self.run_store.drop_old_states, 60),
             Loop("storing keys' last uses", self.principals.key_uses.store, key_uses.STORE_SECONDS),
@@ -152,6 +164,9 @@ class Core:
             Loop("erasing old calls", self.erasure.sweep, self.erasure.sweep_seconds),
             *self.channels.loops(),
         ]
+
+    async def _head_deliveries(self, _: Head, at: datetime) -> Sequence[Append]:
+        return await self.channels.head_deliveries(await self.witnesses.cosigned_head(), at)
 
     async def _send_head(self) -> None:
         if await self._announcer.announce(utcnow()):
@@ -183,6 +198,7 @@ async def open_core(settings: Settings) -> AsyncIterator[Core]:
         )
         core = Core(settings, database, secrets)
         stack.push_async_callback(core.channels.close)
+        stack.push_async_callback(core.witnesses.close)
         for module in channel_modules("channel").values():
             if channel := module.open_channel(core):
                 core.channels.add(channel)

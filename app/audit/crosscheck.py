@@ -36,7 +36,7 @@ PAGE = 500
 Logged = dict[str, Any]
 """An event: its leaf's fields, and its payload under `payload`."""
 
-_STATUS = {kind: status for status, kind in ENTERED.items()}
+STATUS_ENTERED = {kind: status for status, kind in ENTERED.items()}
 _TEXTS = fields_holding(Content.FREE)
 _SETS_CAPTION = (
     EventType.CALL_SUBMITTED,
@@ -119,7 +119,7 @@ def _logged_votes(events: list[Logged]) -> list[_VoteRow]:
 
 
 def _differing(call: Call, events: list[Logged], digests: Digests) -> Iterator[str]:
-    logged = _replay(events)
+    logged = replay(events)
     call = call._replace(call_id=digests.safe_call_id(call.call_id))
     if logged.pop("caption") != caption_hash(call.caption):
         yield "caption"
@@ -167,7 +167,7 @@ def _same(one: Any, other: Any) -> bool:
     return bool(one == other) and (not one or isinstance(one, str) or canonical(one) == canonical(other))
 
 
-def _replay(events: list[Logged]) -> dict[str, Any]:
+def replay(events: list[Logged]) -> dict[str, Any]:
     """The fields of the row that follow from the events."""
     first, said = events[0], events[0]["payload"]
     row: dict[str, Any] = dict.fromkeys(("status", "grant", "erased_at", "facts", "caption", *_TEXTS))
@@ -210,8 +210,8 @@ def _replay(events: list[Logged]) -> dict[str, Any]:
             row["erased_at"] = row["erased_at"] or event["at"]
         elif kind == EventType.CALL_RELEASED:
             row["status"] = Status.APPROVED
-        elif kind in _STATUS:
-            _enter(row, _STATUS[kind], event)
+        elif kind in STATUS_ENTERED:
+            _enter(row, STATUS_ENTERED[kind], event)
     return row
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from app.audit.notes import Head
 from app.audit.sealed_events import SealedEvent
 from app.audit.sealed_log import SealedLog
+from app.audit.witnesses import Witnesses
 from app.calls.call import Call
 from app.calls.masking import Masking
 from app.calls.store import CallStore
@@ -22,8 +23,9 @@ FORMAT = "sayso-evidence/2"
 
 
 class EvidenceFiles:
-    def __init__(self, log: SealedLog, calls: CallStore, masking: Masking) -> None:
+    def __init__(self, log: SealedLog, witnesses: Witnesses, calls: CallStore, masking: Masking) -> None:
         self._log = log
+        self._witnesses = witnesses
         self._calls = calls
         self._masking = masking
 
@@ -41,7 +43,7 @@ class EvidenceFiles:
                 before.erased_at,
             ):
                 break
-        head = await self._log.sealer.seal()
+        head = await self._witnesses.cosigned_head()
         file = {"format": PLAIN_FORMAT, "call": call.id, "head": head.note}
         proven = await self._proven(events, head)
         if facts is None and not call.caption:

@@ -6,13 +6,14 @@ from typing import Any, NamedTuple
 
 from app.audit.evidence import EvidenceFiles
 from app.audit.notes import Head
-from app.audit.sealed_events import SealedEvent, batches
+from app.audit.report.archive import Heading, Report, ReportQuery
+from app.audit.sealed_events import SealedEvent
 from app.audit.sealed_log import SealedLog
 from app.audit.tree import Damaged
+from app.audit.witnesses import Witnesses
 from app.calls.masking import Masking
 from app.calls.store import CallStore
 from app.db.cached import Cached
-from app.db.database import Database
 from app.errors import Code, Refusal
 from app.events import Event, EventType
 from app.identity.directory import Directory
@@ -20,7 +21,7 @@ from app.identity.principal import Actor
 from app.models import EVENTS
 from app.models.principals import Role
 from app.unit_of_work import ChangeSet, UnitOfWork
-from app.values.times import utcnow
+from app.values.times import rfc3339, utcnow
 
 READERS = (Role.AUDITOR, Role.ADMIN)
 
@@ -38,18 +39,20 @@ class SignedHead(NamedTuple):
 class AuditLog:
     def __init__(
         self,
-        database: Database,
+        url: str,
         unit_of_work: UnitOfWork,
         log: SealedLog,
+        witnesses: Witnesses,
         calls: CallStore,
         masking: Masking,
         directory: Cached[Directory],
     ) -> None:
-        self._database = database
+        self._url = url
         self._unit_of_work = unit_of_work
         self._log = log
+        self._witnesses = witnesses
         self._calls = calls
-        self._evidence = EvidenceFiles(log, calls, masking)
+        self._evidence = EvidenceFiles(log, witnesses, calls, masking)
         self._directory = directory
 
     async def events(
@@ -75,9 +78,9 @@ class AuditLog:
         return self._log.signer.verifier_key
 
     async def head(self, actor: Actor) -> Head:
-        """A head that covers every change acknowledged so far."""
+        """A head that covers every change acknowledged so far, with the witnesses' cosignatures."""
         actor.require(*READERS)
-        return await self._log.sealer.seal()
+        return await self._witnesses.cosigned_head()
 
     def last_seen_head(self, actor: Actor) -> SignedHead:
         """The newest head that this process has seen. It reads nothing, so it cannot fail or wait."""
@@ -92,7 +95,22 @@ class AuditLog:
         if indexes.start > indexes.stop:
             raise Refusal(Code.INVALID, f"from: must not be more than to, {indexes.stop}")
         await self._record_export(actor, {"from": indexes.start, "to": indexes.stop})
-        return batches(self._database, indexes)
+        return self._log.batches(indexes)
+
+    async def report(self, actor: Actor, query: ReportQuery) -> Report:
+        """Records the export, and returns the archive for that period, which is yet to be written."""
+        actor.require(*READERS)
+        actor.require_all_agents()
+        now = utcnow()
+        since, until = query.since, min(query.until or now, now)
+        if since >= until:
+            raise Refusal(Code.INVALID, "since: must be before until, and in the past")
+        # Deadlines that have passed are applied first, so that statuses are true.
+        await self._calls.sweep()
+        await self._record_export(actor, {"report": {"since": rfc3339(since), "until": rfc3339(until)}})
+        # A damaged log is refused here, before the reply has begun.
+        await self._log.sealer.seal()
+        return Report(self._log, self._witnesses, Heading(since, until, now, actor.name, self._url))
 
     async def inclusion(self, actor: Actor, index: int, size: int | None) -> list[str]:
         actor.require(*READERS)

@@ -11,6 +11,7 @@ from app.audit.tree import Damaged
 from app.db.database import Database
 from app.models import EVENTS
 from app.models.tree import LEAVES
+from app.values.jsontext import to_bytes
 
 BATCH = 1000
 SCAN = 100_000
@@ -42,6 +43,10 @@ class SealedEvent(NamedTuple):
     def exported(self) -> dict[str, Any]:
         texts = {"leaf": self.leaf, "salt": self.salt, "payload": self.payload}
         return {"index": self.position, **texts, "hash": base64(self.hash)}
+
+
+def export_lines(events: list[SealedEvent]) -> bytes:
+    return b"".join([to_bytes(event.exported()) + b"\n" for event in events])
 
 
 _LARGE = sa.func.length(EVENTS.c.payload) > SMALL_PAYLOAD

@@ -1,7 +1,7 @@
 """Reads the sealed log and makes its proofs. Who may do so is checked in `operations`."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 
 import sqlalchemy as sa
 
@@ -55,6 +55,9 @@ class SealedLog:
                     return found, more
                 after = max(after, size - 1)
                 await watch.wait(None, left)
+
+    def batches(self, indexes: range) -> AsyncIterator[list[SealedEvent]]:
+        return batches(self._database, indexes)
 
     async def size(self, asked: int | None, field: str) -> int:
         """Checks that the log has reached the size `asked`, and returns it.

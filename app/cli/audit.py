@@ -10,6 +10,7 @@ import typer
 
 from app.cli import remote
 from app.cli.local import DataDir, with_core
+from app.cli.moments import window
 from app.errors import Code, Refusal
 from app.values.visible import visible
 
@@ -41,6 +42,22 @@ def export(folder: Annotated[Path, typer.Argument(help="Gets log.jsonl, head.txt
         key_file.write(key + b"\n")
     print(f"Saved {size:,} events. To verify them:")
     print(f"sayso-verify {folder / 'log.jsonl'} --head {folder / 'head.txt'} --key {folder / 'key.txt'}")
+
+
+@commands.command()
+def report(
+    since: Annotated[
+        str, typer.Option(help="The period's start: a date, a time, or how far back, as in 90d.")
+    ],
+    until: Annotated[str | None, typer.Option(help="The first instant after it. By default, now.")] = None,
+    output: Annotated[Path, typer.Option("--output", "-o", help="A new file.")] = Path("sayso-report.zip"),
+) -> None:
+    """Save one archive for an outside auditor: a summary, the period's calls as CSV, the log and its head."""
+    route = remote.path("audit", "report")
+    with _new_file(output) as file, remote.streamed("GET", route, params=window(since, until)) as response:
+        file.writelines(response.iter_bytes())
+    print(f"Saved {output}. Unpack it, and open summary.html. It holds the whole log, not only that period.")
+    print(f"To verify it: sayso-verify {output} --key KEY")
 
 
 @commands.command()

@@ -57,6 +57,7 @@ GET    /v1/audit/events                                 401 403 403 403 403 ok  
 GET    /v1/audit/key                                    401 403 403 403 403 ok  ok
 GET    /v1/audit/head                                   401 403 403 403 403 ok  ok
 GET    /v1/audit/export                                 401 403 403 403 403 ok  ok
+GET    /v1/audit/report                                 401 403 403 403 403 ok  ok
 GET    /v1/audit/inclusion                              401 403 403 403 403 ok  ok
 GET    /v1/audit/consistency                            401 403 403 403 403 ok  ok
 GET    /v1/policy                                       401 403 403 403 403 ok  ok
@@ -117,6 +118,7 @@ POST /calls/{id}/reassign          out out 403 403 403 422
 GET  /away                         out out ok  ok  403 ok
 POST /away                         out out 422 422 403 422
 GET  /log                          out out ok  ok  ok  ok
+GET  /report.zip                   out out 403 403 ok  ok
 GET  /log.csv                      out out ok  ok  ok  ok
 GET  /log/charts                   out out ok  ok  ok  ok
 GET  /runs/{agent}/{run_id}        out out ok  404 ok  ok
@@ -233,9 +235,8 @@ def browse(world, person, line, call):
     with httpx.Client(base_url=world.server.url, verify=False, timeout=60) as browser:
         browser.post("/sign-in", data={"key": person.key})
         if method == "GET":
-            return browser.get(
-                path.format(**parameters), params={"call": call["id"]} if "review" in path else {}
-            )
+            query = {"/review": {"call": call["id"]}, "/report.zip": {"since": "2020-01-01"}}.get(path)
+            return browser.get(path.format(**parameters), params=query)
         token = re.search(r'name="csrf" value="(\w+)"', browser.get("/grants").text)
         form = {"csrf": token[1] if token else "", "status": "pending", "digest": call["digest"]}
         form |= {"action": "approve", "arguments": "{}", "outcome": "failed", "reason": "Checked."}

@@ -144,6 +144,7 @@ EXAMPLES = {
     "POST /v1/traces": (None, body(resourceSpans=[])),
     "GET /v1/audit/inclusion": (None, {"params": {"index": 0, "size": 1}}),
     "GET /v1/audit/consistency": (None, {"params": {"from": 1, "to": 2}}),
+    "GET /v1/audit/report": (None, {"params": {"since": "2020-01-01"}}),
     "PUT /v1/policy": A_POLICY,
     "POST /v1/policy/check": A_POLICY,
     "POST /v1/policy/backtest": A_POLICY,

@@ -1,6 +1,5 @@
 """The sealed log, and erasure."""
 
-from collections.abc import AsyncIterator
 from typing import Annotated, Any, cast
 
 from fastapi import Query
@@ -13,16 +12,18 @@ from app.api.routes.call_log import EventView
 from app.api.routing import Routes
 from app.api.views import CallView, Listed, call_view
 from app.audit.operations import READERS, EventFilter
+from app.audit.report.archive import Report, ReportQuery
+from app.audit.sealed_events import export_lines
 from app.erasure.operations import Erase
 from app.errors import Code
 from app.events import EventType
 from app.models.principals import Role
 from app.values.fields import Command, Label, PageQuery, WaitSeconds
-from app.values.jsontext import to_bytes
 
 routes = Routes("Audit log")
 
 JSON_LINES = "application/jsonl"
+ZIP = "application/zip"
 
 Index = Annotated[int, Field(ge=0, lt=2**62)]
 
@@ -95,12 +96,18 @@ async def get_log_head(request: AuthenticatedRequest) -> Response:
 async def export_log(request: AuthenticatedRequest, query: Annotated[Span, Query()]) -> Response:
     """One `{index, leaf, salt, payload, hash}` a line, for `from` ≤ index < `to`."""
     batches = await request.core.audit_log.export(request.actor, query.from_, query.to)
+    return StreamingResponse((export_lines(batch) async for batch in batches), media_type=JSON_LINES)
 
-    async def lines() -> AsyncIterator[bytes]:
-        async for batch in batches:
-            yield b"".join([to_bytes(event.exported()) + b"\n" for event in batch])
 
-    return StreamingResponse(lines(), media_type=JSON_LINES)
+@routes("GET /v1/audit/report", *READERS, response_class=Response, responses={200: {"content": {ZIP: {}}}})
+async def get_report(request: AuthenticatedRequest, query: Annotated[ReportQuery, Query()]) -> Response:
+    """One archive for an outside auditor: a summary of the period, its calls as CSV, the log and its head."""
+    return as_download(await request.core.audit_log.report(request.actor, query))
+
+
+def as_download(report: Report) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="{report.name}"'}
+    return StreamingResponse(report.pieces(), headers=headers, media_type=ZIP)
 
 
 @routes("GET /v1/audit/inclusion", *READERS)

@@ -1,6 +1,7 @@
-"""Prometheus metrics. All are read from the database, so every process gives the same."""
+"""Prometheus metrics. All but the witnesses' are read from the database, so every process gives the same."""
 
 import json
+import time
 from datetime import datetime
 
 import sqlalchemy as sa
@@ -31,7 +32,7 @@ async def get_metrics(request: AuthenticatedRequest) -> Response:
     def age(since: datetime | None) -> float:
         return max(0, (now - since).total_seconds()) if since else 0
 
-    for name, meaning, table, time, statuses in (
+    for name, meaning, table, since, statuses in (
         ("calls", "Calls that have not ended", CALLS, CALLS.c.created_at, list(NEXT)),
         ("runs", "Runs that wait for a worker", RUNS, RUNS.c.updated_at, ["ready"]),
         ("deliveries", "Messages not yet sent", DELIVERIES, DELIVERIES.c.due_at, ["queued", "failed"]),
@@ -40,13 +41,18 @@ async def get_metrics(request: AuthenticatedRequest) -> Response:
         oldest = gauge(f"{name}_oldest_seconds", f"{meaning}: the age of the oldest.", "status")
         for status in statuses:
             # Spelt out, so that the planner can match a partial index.
-            query = sa.select(sa.func.count().label("n"), sa.func.min(time).label("since"))
+            query = sa.select(sa.func.count().label("n"), sa.func.min(since).label("since"))
             [row] = await database.rows(query.where(sa.text(f"{table.name}.status = '{status}'")))
             count.labels(status).set(row["n"])
             oldest.labels(status).set(age(row["since"]))
     size, unsealed_since = await _sealing(database)
     gauge("log_events", "Events under the newest signed head.").set(size)
     gauge("sealing_lag_seconds", "The age of the oldest event that is not sealed.").set(age(unsealed_since))
+    behind = gauge(
+        "witness_lag_seconds", "Since the witness last cosigned this process's newest head.", "witness"
+    )
+    for witness in request.core.witnesses.all:
+        behind.labels(witness.name).set(time.monotonic() - witness.cosigned_at)
     return Response(generate_latest(registry), media_type=CONTENT_TYPE_PLAIN_0_0_4)
 
 

@@ -14,8 +14,8 @@ import typer
 from pydantic import TypeAdapter, ValidationError
 
 from app.cli import remote
+from app.cli.moments import Since, Until, window
 from app.cli.output import AsJson, local_time, print_json, print_source, print_table
-from app.cli.policy.moments import Since, Until, window
 from app.cli.policy.suggestions import init, suggest
 from app.errors import Code, Refusal, invalid
 from app.policy.format.source import read_file

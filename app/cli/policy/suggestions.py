@@ -8,8 +8,8 @@ from typing import Annotated
 import typer
 
 from app.cli import remote
+from app.cli.moments import Since, Until, window
 from app.cli.output import AsJson, local_time, print_json, print_source, print_table
-from app.cli.policy.moments import Since, Until, window
 from app.errors import Code, Refusal
 from app.suggestions.report import MIN_COUNT, READING_SECONDS, Suggestion, SuggestionReport, backtest_in_words
 from app.values.visible import visible

@@ -3,10 +3,12 @@
 import io
 import re
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import TextIO
+from typing import IO, BinaryIO, NamedTuple, TextIO, cast
 
 from rich.console import Console
 from rich.progress import Progress
@@ -14,62 +16,116 @@ from rich.progress import Progress
 from sayso.verify.evidence import verify_evidence
 from sayso.verify.export import verify_export
 from sayso.verify.faults import Fault, FaultKind
-from sayso.verify.heads import Head, Key, open_head, parse_key
+from sayso.verify.heads import WITNESS, Head, Key, cosigned_at, open_head, parse_key
 from sayso.verify.proofs import check_growth, extends, parse_hashes
-from sayso.verify.records import parse_object
+from sayso.verify.records import Record, parse_object
+from sayso.verify.report import ReportedCalls
 from sayso.verify.summary import summary
 
 _is_evidence = re.compile(rb'(\xef\xbb\xbf)?\s*\{\s*"(format|call|head|events|caption|lookups)"').match
 _is_key = re.compile(r"\+[0-9a-f]{8}\+").search
 SMALL_FILE = 1024 * 1024
+REPORT_FILES = ("report.json", "head.txt", "log.jsonl", "calls.csv")
+_ZIP = b"PK\3\4"
+
+File = Path | zipfile.Path
 
 
 class Misuse(Exception):
     """The arguments do not say enough, so nothing was checked."""
 
 
+class _Checked(NamedTuple):
+    note: str
+    """The signed head that it was checked against."""
+    lines: list[str]
+    covers_previous: bool = False
+    """Whether the events themselves showed that the head extends the previous one."""
+
+
 def check(
-    file: Path | None, key: str, head: Path | None, previous_head: Path | None, consistency: Path | None
+    file: Path | None,
+    key: str,
+    head: Path | None,
+    previous_head: Path | None,
+    consistency: Path | None,
+    witness: Sequence[str] = (),
 ) -> list[str]:
     """Returns a line of text for each check that passed, or raises the first fault."""
-    trusted = parse_key(key if _is_key(key) else _read(Path(key)))
-    newest = open_head(_read(head), trusted) if head else None
+    trusted = parse_key(_key_text(key))
+    witnesses = [parse_key(_key_text(each), WITNESS) for each in witness]
+    note = _read(head) if head else None
+    given = open_head(note, trusted) if note is not None else None
     previous = open_head(_read(previous_head), trusted, "the previous head") if previous_head else None
     if consistency and not previous:
         raise Misuse("--consistency needs --previous-head")
 
-    proven = False
     if file:
-        with file.open("rb") as raw:
-            evidence = _is_evidence(raw.peek())
-            with _text(raw, file) as text:
-                if evidence:
-                    newest, lines = _check_evidence(text, trusted, newest)
-                elif newest:
-                    erased = verify_export(text, newest, previous)
-                    lines = [
-                        f"OK: {newest.size:,} events match the signed head; {erased:,} payloads are erased."
-                    ]
-                    proven = True
-                else:
-                    raise Misuse("an export needs --head")
-    elif newest and previous:
-        lines = [f"OK: the head of {newest.size:,} events is signed."]
+        checked = _check_file(file, trusted, note, previous)
+    elif note and given and (previous or witnesses):
+        checked = _Checked(note, [f"OK: the head of {given.size:,} events is signed."])
     else:
-        raise Misuse("give an export, an evidence file, or --head with --previous-head")
+        raise Misuse("give a report, an export, an evidence file, or --head with --previous-head")
+    newest, lines = open_head(checked.note, trusted), checked.lines
+    if given and given != newest:
+        raise Misuse("that file has its own head: give another as --previous-head, with --consistency")
 
+    for each in witnesses:
+        # The head that was given may have cosignatures that the file's own lacks.
+        at = cosigned_at(note or checked.note, each)
+        lines.append(f"The witness {each.name} cosigned the head at {at:%Y-%m-%d %H:%M:%S} UTC.")
     if previous:
-        if consistency or not proven:
+        if consistency or not checked.covers_previous:
             _check_consistency(newest, previous, consistency)
         lines.append(f"The log extends the previous head, of {previous.size:,} events.")
     return lines
 
 
-def _check_evidence(text: TextIO, key: Key, given: Head | None) -> tuple[Head, list[str]]:
-    evidence = verify_evidence(text.read(), key)
-    if given and given != evidence.head:
-        raise Misuse("an evidence file has its own head: give another as --previous-head, with --consistency")
-    return evidence.head, [*summary(evidence)]
+def _check_file(file: Path, key: Key, note: str | None, previous: Head | None) -> _Checked:
+    if file.is_dir():
+        return _check_report(file, key, previous)
+    with file.open("rb") as raw:
+        start = raw.peek()
+        if start.startswith(_ZIP):
+            try:
+                with zipfile.ZipFile(raw) as archive:
+                    if len(names := archive.namelist()) != len({name.lower() for name in names}):
+                        raise Fault(FaultKind.DAMAGED, "the archive has two files of one name")
+                    return _check_report(zipfile.Path(archive), key, previous)
+            except (zipfile.BadZipFile, zlib.error, EOFError):
+                raise Fault(FaultKind.DAMAGED, f"{file} is not a whole ZIP file") from None
+        with _text(raw, file) as text:
+            if _is_evidence(start):
+                evidence = verify_evidence(text.read(), key)
+                return _Checked(evidence.note, [*summary(evidence)])
+            if note is None:
+                raise Misuse("an export needs --head")
+            return _check_export(text, key, note, previous)
+
+
+def _check_export(
+    text: TextIO, key: Key, note: str, previous: Head | None, see: Callable[[Record], None] | None = None
+) -> _Checked:
+    head = open_head(note, key)
+    erased = verify_export(text, head, previous, see)
+    line = f"OK: {head.size:,} events match the signed head; {erased:,} payloads are erased."
+    return _Checked(note, [line], covers_previous=True)
+
+
+def _check_report(folder: File, key: Key, previous: Head | None) -> _Checked:
+    if lacking := [name for name in REPORT_FILES if not (folder / name).is_file()]:
+        raise Misuse(f"that is not a report, since it has no {lacking[0]}")
+    about, head, log, table = (folder / name for name in REPORT_FILES)
+    with closing(ReportedCalls(_read(about))) as calls:
+        with log.open("rb") as raw, _text(raw, log) as text:
+            checked = _check_export(text, key, _read(head), previous, calls.see)
+        with table.open("rb") as raw, _text(raw, table) as text:
+            checked.lines.append(calls.check(text))
+    return checked
+
+
+def _key_text(given: str) -> str:
+    return given if _is_key(given) else _read(Path(given))
 
 
 def _check_consistency(head: Head, previous: Head, file: Path | None) -> None:
@@ -87,18 +143,18 @@ def _check_consistency(head: Head, previous: Head, file: Path | None) -> None:
         )
 
 
-def _read(path: Path) -> str:
+def _read(path: File) -> str:
     with path.open("rb") as raw, _text(io.BytesIO(raw.read(SMALL_FILE)), path, bar=False) as text:
         return text.read()
 
 
 @contextmanager
-def _text(raw: io.BufferedReader | io.BytesIO, path: Path, *, bar: bool = True) -> Iterator[TextIO]:
+def _text(raw: IO[bytes], path: File, *, bar: bool = True) -> Iterator[TextIO]:
     progress = Progress(console=Console(stderr=True), transient=True)
     try:
-        if bar and sys.stderr.isatty() and path.is_file():
+        if bar and sys.stderr.isatty() and isinstance(path, Path) and path.is_file():
             with progress:
-                read = progress.wrap_file(raw, path.stat().st_size, description="Verifying")
+                read = progress.wrap_file(cast("BinaryIO", raw), path.stat().st_size, description="Verifying")
                 yield io.TextIOWrapper(read, "utf-8-sig")
         else:
             yield io.TextIOWrapper(raw, "utf-8-sig")

@@ -14,15 +14,28 @@ HOLDS, FAILS, NOT_CHECKED = 0, 1, 2
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="sayso-verify",
-        description="Verifies an export of a Sayso log, a call's evidence file or two heads, offline.",
+        description="Verifies a Sayso report, an export, a call's evidence file or two heads, offline.",
         epilog="Exits with 0 if all holds, 1 if something does not, and 2 if nothing could be checked.",
     )
     add = parser.add_argument
-    add("file", nargs="?", type=Path, metavar="FILE", help="an export or an evidence file")
+    add(
+        "file",
+        nargs="?",
+        type=Path,
+        metavar="FILE",
+        help="a report, zipped or unpacked; an export; or an evidence file",
+    )
     add("--key", required=True, help="the log's verifier key, or a file that holds it")
     add("--head", type=Path, metavar="FILE", help="the signed head that the export ends at")
     add("--previous-head", type=Path, metavar="FILE", help="an earlier head, which the log must extend")
     add("--consistency", type=Path, metavar="FILE", help="the proof of that; an export needs none")
+    add(
+        "--witness",
+        action="append",
+        default=[],
+        metavar="KEY",
+        help="require this witness's cosignature, given as --key is; repeat it for several",
+    )
     return parser
 
 

@@ -22,6 +22,8 @@ FORMATS: dict[str, Fields] = {
 class Evidence(NamedTuple):
     call: str
     head: Head
+    note: str
+    """The head as it was signed."""
     records: list[Record]
     caption: Caption | None
     lookups: dict[str, list[Record]]
@@ -38,7 +40,9 @@ def verify_evidence(text: str, key: Key) -> Evidence:
     lookups = {id: _proven(events, id, head) for id, events in file.get("lookups", {}).items()}
     if "lookups" in file:
         _check_facts(records, lookups)
-    return Evidence(file["call"], head, records, open_caption(file.get("caption"), records), lookups)
+    return Evidence(
+        file["call"], head, file["head"], records, open_caption(file.get("caption"), records), lookups
+    )
 
 
 def _read(text: str) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """Checks a whole export against a head, in one pass and constant memory."""
 
 from binascii import b2a_base64
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from typing import Any, TextIO
 
@@ -9,13 +9,15 @@ from sayso.verify.erasures import Erasures
 from sayso.verify.faults import Fault, FaultKind
 from sayso.verify.heads import Head
 from sayso.verify.proofs import Tree, check_growth
-from sayso.verify.records import index_of, parse_object, read_record
+from sayso.verify.records import Record, index_of, parse_object, read_record
 
 LONGEST_LINE = 256 * 1024 * 1024
 
 
-def verify_export(file: TextIO, head: Head, previous: Head | None = None) -> int:
-    """Returns the number of erased payloads, or raises the first fault."""
+def verify_export(
+    file: TextIO, head: Head, previous: Head | None = None, see: Callable[[Record], None] | None = None
+) -> int:
+    """Returns the number of erased payloads, or raises the first fault. `see` gets each event."""
     if previous:
         check_growth(head, previous)
     tree = Tree()
@@ -38,6 +40,8 @@ def verify_export(file: TextIO, head: Head, previous: Head | None = None) -> int
                     FaultKind.ALTERED, "its leaf does not have the hash that it was sealed with", index
                 )
             erasures.see(record)
+            if see:
+                see(record)
             tree.add(record.hash)
             if previous and tree.size == previous.size:
                 at_previous = tree.head()

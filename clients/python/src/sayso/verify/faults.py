@@ -11,6 +11,7 @@ class FaultKind(StrEnum):
     HIDDEN = "hidden without an erasure"
     FORKED = "forked"
     OTHER_KEY = "signed by another key"
+    NOT_WITNESSED = "not witnessed"
     UNSIGNED = "not covered by the head"
     DAMAGED = "damaged"
 
