@@ -24,6 +24,10 @@ from app.calls.masking import Masking
 from app.calls.operations import Calls
 from app.calls.store import CallStore
 from app.config import Settings, load_settings
+from app.continuity.guard import Continuity
+from app.continuity.remembered import Memory
+from app.continuity.roll import BEAT_SECONDS
+from app.continuity.settings import FailoverSettings
 from app.db import open_database
 from app.db.database import Database
 from app.db.migrate import migrate
@@ -87,6 +91,13 @@ class Core:
         self._announcer = Announcer(
             database, self.sealed_log.sealer, log_settings.head_interval_seconds, self._head_deliveries
         )
+        self.continuity = Continuity(
+            load_settings(FailoverSettings),
+            database,
+            unit_of_work,
+            self.sealed_log.sealer,
+            Memory(settings.data_dir),
+        )
 
         # Who is asking.
         self.principals = Principals(database, unit_of_work)
@@ -123,6 +134,7 @@ class Core:
             evaluator,
             masking,
             self.standing_approvals,
+            self.continuity,
         )
         self.presenter = Presenter(database, call_store, directory, masking)
         self.call_queries = CallQueries(database, call_store, directory, masking)
@@ -145,6 +157,7 @@ class Core:
     def loops(self) -> list[Loop]:
         """The background work. Every serving process runs all of it, and none of it needs a leader."""
         return [
+            Loop("looking for lost writes", self.continuity.check, BEAT_SECONDS),
             Loop("announcing", self.wakeups.announce),
             Loop("listening", self.wakeups.listen),
             Loop("polling", self.wakeups.poll, self.database.poll_seconds),

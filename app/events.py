@@ -79,6 +79,8 @@ class EventType(StrEnum):
     WEBHOOK_CREATED = "webhook.created"
     WEBHOOK_DELETED = "webhook.deleted"
     RELEASE_SHUT_OUT = "release.shut_out"
+    DATABASE_HALTED = "database.halted"
+    DATABASE_RESUMED = "database.resumed"
     AUDIT_ORIGIN_BEGUN = "audit.origin_begun"
     AUDIT_KEY_ROTATED = "audit.key_rotated"
     AUDIT_EXPORTED = "audit.exported"

@@ -4,7 +4,7 @@ import asyncio
 import gc
 import signal
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 from types import FrameType
 
 from fastapi import FastAPI
@@ -15,6 +15,7 @@ from app.config import Settings, load_settings
 from app.console.pages.errors import answer_browsers_with_pages
 from app.console.routes import console_routes
 from app.core import open_core
+from app.errors import Refusal
 from app.loops import running
 from app.scim.routes import scim_routes
 
@@ -47,9 +48,13 @@ def _under(app: ASGIApp, base: str) -> ASGIApp:
 async def _lifespan(app: FastAPI) -> AsyncIterator[dict[str, object]]:
     async with open_core(load_settings(Settings)) as core:
         _tune_garbage_collector()
+        # Before the sealer can sign anything.
+        with suppress(Refusal):
+            await core.continuity.check()
         async with running(core.loops()):
             with _before_stopping(core.wakeups.close):
                 yield {"core": core}
+        await core.continuity.leave()
 
 
 def _tune_garbage_collector() -> None:

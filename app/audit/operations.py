@@ -74,7 +74,7 @@ class AuditLog:
         actor.require(*READERS)
         # The key is still given when the log is damaged, which is when it is needed most.
         with suppress(Damaged):
-            await self._log.sealer.seal()
+            await self._log.sealer.stored_head()
         return self._log.signer.verifier_key
 
     async def head(self, actor: Actor) -> Head:

@@ -17,6 +17,7 @@ from app.audit.tree import Damaged, subtree_hashes
 from app.db.database import Database
 from app.db.sealing import UnsealedBatch, sealing
 from app.db.wakeups import Topic, Wakeups
+from app.errors import Code, Refusal
 
 SEAL_SECONDS = 0.4
 """How often a process should seal. With nothing to do, that costs one small query."""
@@ -39,6 +40,8 @@ class Sealer:
         self._complete_to = self._alarmed = float("-inf")
         self.head = signer.sign(0, self._frontier.root())
         """The newest head that this process has seen."""
+        self.halt: str | None = None
+        """While it is set, it says why nothing is signed."""
 
     async def keep_up(self) -> None:
         """As `seal`, for the background loop: damage goes to the operator's log, once a minute."""
@@ -51,6 +54,8 @@ class Sealer:
 
     async def seal(self) -> Head:
         """A head that covers every event committed before this moment."""
+        if self.halt:
+            raise Refusal(Code.UNAVAILABLE, self.halt)
         asked = time.monotonic()
         async with self._lock:
             while self._complete_to < asked:

@@ -18,6 +18,7 @@ from app.calls.transitions.change import CallChange, conflict
 from app.calls.transitions.submission import DENIED, Evaluation
 from app.db.cached import Cached
 from app.db.database import Database, attempts
+from app.db.writes import Cleared
 from app.errors import Code, Refusal
 from app.events import POLICY, EventType, Source
 from app.identity.directory import Directory
@@ -61,6 +62,16 @@ class StandingApprovalHooks(Protocol):
     async def revoke_in_run(self, agent: str, run_id: str, source: Source) -> None: ...
 
 
+class GrantGuard(Protocol):
+    """Lets nothing be granted from a database that may have lost writes. `app.continuity` implements it."""
+
+    async def clearance(self) -> Cleared: ...
+
+    async def before_granting_again(self) -> None: ...
+
+    async def check(self) -> None: ...
+
+
 class Admission:
     def __init__(
         self,
@@ -72,7 +83,9 @@ class Admission:
         charging: Charging,
         standing_approvals: StandingApprovalHooks,
         pending_limiter: PendingLimiter,
+        guard: GrantGuard,
     ) -> None:
+        self._guard = guard
         self._database = database
         self._store = store
         self._rejections = Rejections(database, store)
@@ -113,6 +126,7 @@ class Admission:
                 raise Refusal(Code.STATUS_CONFLICT, f"{RUN_CANCELLED} A new run needs a new run_id.")
             if full:
                 raise full
+            await self._guard.check()
             if evaluation.proposal.facts:
                 evaluation = await self._evaluate(actor, command, policy)
         assert call
@@ -178,7 +192,7 @@ class Admission:
                 and command.claim_token
                 and not await self._is_paused(change.call)
             ):
-                change = attempt.claim(change, actor, command.claim_token, command.lease_seconds, now)
+                change = await self._granted(change, actor, command.claim_token, command.lease_seconds, now)
             return change.call if await self._store.commit(change, run_lease) else None
 
         logged_id = self._evaluator.digests.safe_call_id(command.call_id)
@@ -194,11 +208,13 @@ class Admission:
         for _ in attempts():
             await self._check_not_paused(call, token, run_lease)
             if call.status is not Status.APPROVED:
+                if attempt.is_granted(call, token):
+                    await self._guard.before_granting_again()
                 break
             change = await self._recheck_approval(CallChange.of(call))
             now = utcnow()
             if change.call.status is Status.APPROVED:
-                change = attempt.claim(change, actor, token, seconds, now)
+                change = await self._granted(change, actor, token, seconds, now)
             # Judging it again takes time, in which its deadline can pass or a pause begin.
             in_time = call.due_at and now < call.due_at and not await self._is_paused(call)
             if in_time and await self._store.commit(change, run_lease):
@@ -208,8 +224,15 @@ class Admission:
                 await self._store.commit(
                     CallChange.of(call).enter(Status.CANCELLED, now, POLICY, reason=RUN_CANCELLED)
                 )
-            call = await self._store.read(call.id)
+            tried, call = call, await self._store.read(call.id)
+            if call.version == tried.version:
+                await self._guard.check()
         return call
+
+    async def _granted(
+        self, change: CallChange, actor: Actor, token: str, seconds: float | None, now: datetime
+    ) -> CallChange:
+        return attempt.claim(change, actor, token, seconds, now).with_writes(await self._guard.clearance())
 
     async def _is_paused(self, call: Call) -> bool:
         return await self._store.pauses.covering(call.agent, call.tool) is not None

@@ -10,7 +10,7 @@ from datetime import datetime
 from itertools import product
 from typing import Any
 
-from app.calls.admission import Admission, StandingApprovalHooks
+from app.calls.admission import Admission, GrantGuard, StandingApprovalHooks
 from app.calls.call import Action, Call
 from app.calls.charging import Charging
 from app.calls.commands import Cancel, Decision, Heartbeat, Reassign, Reconcile, ReleaseClaim, Report
@@ -61,6 +61,7 @@ class Calls:
         evaluator: CallEvaluator,
         masking: Masking,
         standing_approvals: StandingApprovalHooks,
+        guard: GrantGuard,
     ) -> None:
         self._max_result_bytes = settings.max_result_bytes
         self._database = database
@@ -74,7 +75,7 @@ class Calls:
         self._charging = charging = Charging(RateLimits(database, evaluator.digests.of))
         limiter = PendingLimiter(database, settings.max_pending_calls)
         admission = Admission(
-            database, store, directory, policies, evaluator, charging, standing_approvals, limiter
+            database, store, directory, policies, evaluator, charging, standing_approvals, limiter, guard
         )
         self.submit = admission.submit
         self.claim = admission.claim

@@ -88,6 +88,9 @@ async def _check(core: "Core") -> bool:
     from app.audit.pauses import check_pauses
 
     found = 0
+    if trouble := await core.continuity.trouble():
+        found += 1
+        print(trouble)
     async for where, what in check_log(core.database, core.sealed_log):
         found += 1
         print(visible(f"{where}: {what}"))

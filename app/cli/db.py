@@ -37,10 +37,20 @@ def backup(
 @commands.command("after-restore")
 def after_restore(
     cancel_runs: Annotated[bool, typer.Option("--cancel-runs", help="Also end every open run.")] = False,
+    nothing_lost: Annotated[
+        bool, typer.Option("--nothing-lost", help="Only end a halt: you know that the copy is whole.")
+    ] = False,
     data_dir: DataDir = None,
 ) -> None:
-    """Run this on a restored backup before any server: open calls become unknown, for a person to settle."""
+    """Run this after a restore or a halt, with the servers stopped: open calls become unknown."""
     from app.maintenance import key_rotation, restore
+
+    if nothing_lost and cancel_runs:
+        raise StartError("--nothing-lost changes no run, so it does not go with --cancel-runs")
+
+    async def trust(core: "Core") -> None:
+        await core.continuity.resume(nothing_lost=True)
+        print("Calls are granted again. The log records that it is on your word.")
 
     async def work(core: "Core") -> None:
         # First, so that the old origin signs nothing that it may have signed otherwise since the backup.
@@ -58,7 +68,7 @@ def after_restore(
         print(f"Pauses in force: {len(await core.pauses.in_force()):,}. One made after the backup is gone.")
         _print_key(core)
 
-    with_core(data_dir, work, upgrade=True)
+    with_core(data_dir, trust if nothing_lost else work, upgrade=True)
 
 
 @commands.command("rotate-key")

@@ -57,3 +57,11 @@ def names(columns: Sequence[str]) -> str:
 def select_one(table: Table, columns: tuple[str, ...], key: tuple[str, ...], marker: str) -> str:
     where = " AND ".join(f'"{column}" = {marker}' for column in key)
     return f"SELECT {names(columns)} FROM {table.name} WHERE {where}"
+
+
+def is_cleared(token: str, instance: str) -> str:
+    """The condition of a `Cleared`, from the SQL for its token and for the database's instance."""
+    return (
+        "EXISTS (SELECT 1 FROM processes, lineage "
+        f"WHERE processes.token = {token} AND instance = ({instance}) AND halt IS NULL)"
+    )

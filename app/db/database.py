@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
+from app.db.acknowledged import Acknowledged, Whereabouts
 from app.db.group_commit import GroupCommit
 from app.db.writes import AtomicWrites, Row
 from app.errors import Code, Refusal
@@ -30,6 +31,10 @@ def unavailable(error: BaseException) -> Refusal:
     """
     log.warning("The database is unavailable: %s", first_line(error))
     return Refusal(Code.UNAVAILABLE, "The database is unavailable. Try again.")
+
+
+def left_behind() -> Refusal:
+    return unavailable(Exception("a commit went to a server that has been replaced"))
 
 
 def first_line(error: BaseException) -> str:
@@ -62,9 +67,12 @@ class Database(ABC):
 
     poll_seconds: float
     """How often waiters should look for changes that no hint told them of."""
+    instance_sql: str
+    """The expression that gives `Whereabouts.instance`."""
 
     def __init__(self, engine: sa.Engine) -> None:
         self.engine = engine
+        self.acknowledged = Acknowledged()
         self._commits = GroupCommit(self._apply)
         self._threads = ThreadPoolExecutor(THREADS, thread_name_prefix="sayso-db")
 
@@ -119,6 +127,9 @@ class Database(ABC):
     @abstractmethod
     async def versions(self, table: sa.Table, ids: Collection[str]) -> dict[str, int]:
         """The versions of any number of rows, in one query."""
+
+    @abstractmethod
+    async def whereabouts(self, *, with_timeline: bool) -> Whereabouts: ...
 
     @abstractmethod
     async def outside_mark(self) -> object:

@@ -13,19 +13,24 @@ from typing import Any, TypeVar
 import sqlalchemy as sa
 from filelock import FileLock
 
-from app.db.codec import codec, names, select_one
-from app.db.database import THREADS, Database, unavailable
+from app.db.acknowledged import Mark, Whereabouts
+from app.db.codec import codec, is_cleared, names, select_one
+from app.db.database import THREADS, Database, left_behind, unavailable
 from app.db.group_commit import Duplicate
-from app.db.writes import Append, AtomicWrites, Insert, Precondition, Row, Unless, Update, Write
+from app.db.writes import Append, AtomicWrites, Cleared, Insert, Precondition, Row, Unless, Update, Write
 
 T = TypeVar("T")
 
 BUSY_SECONDS = 5
+# SQLite raises this number when it restores a backup into an open database.
+INSTANCE = "SELECT CAST(schema_version AS TEXT) FROM pragma_schema_version"
+_LAST_EVENT = "SELECT id, leaf FROM events ORDER BY id DESC LIMIT 1"
 
 
 class Sqlite(Database):
     # Polling is the only way to hear from other processes, and it is cheap.
     poll_seconds = 0.2
+    instance_sql = INSTANCE
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -83,6 +88,9 @@ class Sqlite(Database):
 
         return await self._in_thread(read)
 
+    async def whereabouts(self, *, with_timeline: bool) -> Whereabouts:
+        return Whereabouts(*(await self.query(INSTANCE, []))[0])
+
     async def outside_mark(self) -> object:
         # A connection's own commits do not change its data_version.
         return await self._on_writer(lambda: self._writer.execute("PRAGMA data_version").fetchall())
@@ -126,16 +134,23 @@ class Sqlite(Database):
 
     async def _apply(self, changes: Sequence[AtomicWrites]) -> list[bool]:
         try:
-            return await self._on_writer(lambda: self._write(changes))
+            applied, instance, mark = await self._on_writer(lambda: self._write(changes))
         except sqlite3.IntegrityError as error:
             if error.sqlite_errorcode == sqlite3.SQLITE_CONSTRAINT_UNIQUE:
                 raise Duplicate from error
             raise
+        if not self.acknowledged.add(instance, mark):
+            raise left_behind()
+        return applied
 
-    def _write(self, changes: Sequence[AtomicWrites]) -> list[bool]:
+    def _write(self, changes: Sequence[AtomicWrites]) -> tuple[list[bool], str, Mark | None]:
         with self._writer as connection:
             connection.execute("BEGIN IMMEDIATE")
-            return [_apply_one(connection, change) for change in changes]
+            applied = [_apply_one(connection, change) for change in changes]
+            [(instance, *mark)] = connection.execute(
+                f"SELECT * FROM ({INSTANCE}) LEFT JOIN ({_LAST_EVENT})"
+            ).fetchall()
+            return applied, instance, Mark(*mark) if mark[0] else None
 
 
 def _apply_one(connection: sqlite3.Connection, change: AtomicWrites) -> bool:
@@ -163,6 +178,8 @@ def _apply_one(connection: sqlite3.Connection, change: AtomicWrites) -> bool:
 
 
 def _holds(connection: sqlite3.Connection, write: Write) -> bool:
+    if isinstance(write, Cleared):
+        return connection.execute(f"SELECT {is_cleared('?', INSTANCE)}", write).fetchall() == [(1,)]
     if isinstance(write, Update):
         write = Precondition(write.table, write.id, "version", write.version)
     if not isinstance(write, Precondition | Unless):

@@ -49,6 +49,12 @@ class Unless(NamedTuple):
     value: object
 
 
+class Cleared(NamedTuple):
+    """Writes nothing, but misses unless the process with this token may grant. See `app.continuity`."""
+
+    token: str
+
+
 class Append(NamedTuple):
     """A new row that cannot conflict, such as an event."""
 
@@ -56,7 +62,7 @@ class Append(NamedTuple):
     values: Row
 
 
-Write = Insert | Update | Precondition | Unless | Append
+Write = Insert | Update | Precondition | Unless | Cleared | Append
 AtomicWrites = Sequence[Write]
 
 

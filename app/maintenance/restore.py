@@ -36,6 +36,7 @@ async def after_restore(core: Core, *, cancel_runs: bool) -> Restored:
     # One that was revoked after the backup would otherwise be in force again.
     standing_approvals = await core.standing_approvals.revoke_all(AS_OPERATOR)
     done = Restored(calls, standing_approvals, await _open_runs(core, cancel_runs))
+    await core.continuity.resume(nothing_lost=False)
     if not core.settings.database_url:
         clear_mark(core.settings.sqlite_file)
     return done

@@ -38,4 +38,4 @@ class ReleasedServer(Server):
                 stderr=log,
                 start_new_session=True,
             )
-        eventually(self._is_ready, timeout=90)
+        eventually(lambda: self._answers("/readyz"), timeout=90)

@@ -49,12 +49,33 @@ class Cluster:
     def crash(self) -> None:
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
 
+    def standby(self) -> "Cluster":
+        """A running copy that follows this one. End it with `__exit__`."""
+        standby = Cluster(self.binaries, fsync=self.fsync)
+        source = f"--dbname=postgresql://sayso@127.0.0.1:{self.port}"
+        standby._run("pg_basebackup", source, "--write-recovery-conf", "--checkpoint=fast", "--no-sync")
+        standby.start()
+        return standby
+
+    def fail_over_to(self, standby: "Cluster") -> None:
+        """Crashes this server, and promotes the standby in its place and on its port, as a provider would."""
+        self.crash()
+        standby._run("pg_ctl", "promote", "--wait")
+        standby._run("pg_ctl", "stop", "--wait", "--mode=fast")
+        self.folder, standby.folder = standby.folder, self.folder
+        self.start()
+
+    def sql(self, statement: str) -> list[tuple]:
+        with psycopg.connect(
+            f"postgresql://sayso@127.0.0.1:{self.port}/postgres", autocommit=True
+        ) as connection:
+            cursor = connection.execute(statement)
+            return cursor.fetchall() if cursor.description else []
+
     def new_database(self) -> str:
         name = f"sayso_{uuid.uuid4().hex}"
-        base = f"postgresql://sayso@127.0.0.1:{self.port}"
-        with psycopg.connect(f"{base}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
-        return f"{base}/{name}"
+        self.sql(f"CREATE DATABASE {name}")
+        return f"postgresql://sayso@127.0.0.1:{self.port}/{name}"
 
     def _run(self, program: str, *arguments: str) -> None:
         command = [str(self.binaries / program), "--pgdata", str(self.folder / "data"), *arguments]

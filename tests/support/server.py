@@ -70,7 +70,7 @@ class Server:
         given = {name: value for name, value in self.settings.items() if value is not None}
         return clean_environment(**{f"SAYSO_{name.upper()}": str(value) for name, value in given.items()})
 
-    def start(self) -> None:
+    def start(self, probe: str = "/readyz") -> None:
         self.process: Forked | subprocess.Popen[bytes]
         if self.forks and "workers" not in self.settings:
             self.process = Forked(["serve"], self.environment(), self.log, self.log)
@@ -80,7 +80,7 @@ class Server:
                 self.process = subprocess.Popen(
                     command, env=self.environment(), stdout=log, stderr=log, start_new_session=True
                 )
-        eventually(self._is_ready, timeout=90)
+        eventually(lambda: self._answers(probe), timeout=90)
 
     def kill(self) -> None:
         """SIGKILL, for the process and its workers."""
@@ -109,9 +109,9 @@ class Server:
         assert published.status_code == 200, published.text
         return int(published.json()["version"])
 
-    def _is_ready(self) -> bool:
+    def _answers(self, probe: str) -> bool:
         assert self.process.poll() is None, self.log.read_text()
         try:
-            return self.admin.get("/readyz").status_code == 200
+            return self.admin.get(probe).status_code == 200
         except httpx.TransportError:
             return False

@@ -24,9 +24,11 @@ async def is_alive(request: PublicRequest) -> Healthy:
 
 @routes("GET /readyz")
 async def is_ready(request: PublicRequest) -> Healthy:
-    """The database is reachable and migrated, and the process is not stopping."""
+    """The database takes writes, is migrated and has lost nothing, and the process is not stopping."""
     if request.core.wakeups.closing:
         raise Refusal(Code.UNAVAILABLE, "The server is stopping.")
     if not await is_migrated(request.core.database):
         raise Refusal(Code.UNAVAILABLE, "The database is not migrated.")
+    await request.core.continuity.check()
+    await request.core.continuity.clearance()
     return {"status": "ok"}

@@ -48,6 +48,8 @@ async def get_metrics(request: AuthenticatedRequest) -> Response:
     size, unsealed_since = await _sealing(database)
     gauge("log_events", "Events under the newest signed head.").set(size)
     gauge("sealing_lag_seconds", "The age of the oldest event that is not sealed.").set(age(unsealed_since))
+    halted = gauge("halted", "1 while nothing is granted, since the database may have lost writes.")
+    halted.set(bool(request.core.continuity.halt))
     behind = gauge(
         "witness_lag_seconds", "Since the witness last cosigned this process's newest head.", "witness"
     )

@@ -138,6 +138,19 @@ EXCEPTIONS = (
         lambda _: "Erased",
     ),
     Section(
+        "Halts",
+        "Sayso granted nothing, because the database had or might have lost writes.",
+        _of(Type.DATABASE_HALTED, Type.DATABASE_RESUMED),
+        lambda event: (
+            event.get("why")
+            or (
+                "Ended, on the word that nothing was lost"
+                if event["nothing_lost"]
+                else "Ended by after-restore"
+            )
+        ),
+    ),
+    Section(
         "Restores and new keys",
         "The log went on under a new key. A restore loses whatever came after the backup.",
         _of(Type.AUDIT_ORIGIN_BEGUN),

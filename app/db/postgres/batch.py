@@ -1,6 +1,7 @@
 """A whole batch of changes as one PostgreSQL statement.
 
-Each change has a number, `n`. The statement has three stages, and answers with the numbers that lost:
+Each change has a number, `n`. The statement has three stages, and answers with the numbers that lost,
+the instance that ran it, and one event that it added:
 
 1. Lock the rows that updates and fences name. A change whose guard fails has `missed`.
 2. Insert for the others. A change whose row exists already has `lost`, as have those that missed.
@@ -17,12 +18,15 @@ from typing import Any
 from sqlalchemy import Table, UniqueConstraint
 from sqlalchemy.dialects.postgresql.base import PGDialect
 
-from app.db.codec import codec, names
-from app.db.writes import Append, AtomicWrites, Insert, Precondition, Unless, Update
+from app.db.codec import codec, is_cleared, names
+from app.db.writes import Append, AtomicWrites, Cleared, Insert, Precondition, Unless, Update
+from app.models import EVENTS
 from app.values.jsontext import plain_to_text
 
 # A row that an outsider keeps locked must not hold up the batch's other changes for long.
 LOCK_TIMEOUT = "2s"
+# The path holds the database's id and the table's, which a restore into a running server changes.
+INSTANCE = "extract(epoch FROM pg_postmaster_start_time()) || ' ' || pg_relation_filepath('events')"
 
 Rows = dict[Table, list[dict[str, Any]]]
 Tables = tuple[Table, ...]
@@ -34,10 +38,14 @@ def build(changes: Sequence[AtomicWrites]) -> tuple[str, list[str]]:
     inserts: Rows = defaultdict(list)
     updates: Rows = defaultdict(list)
     appends: Rows = defaultdict(list)
+    grants: list[dict[str, Any]] = []
     guarded: set[str] = {"version"}
     barred: set[str] = set()
     for n, change in enumerate(changes):
         for write in change:
+            if isinstance(write, Cleared):
+                grants.append({"n": n, "token": write.token})
+                continue
             table = write.table
             if isinstance(write, Append):
                 appends[table].append(codec(table).store(write.values) | {"n": n})
@@ -64,11 +72,13 @@ def build(changes: Sequence[AtomicWrites]) -> tuple[str, list[str]]:
     parameters = [
         plain_to_text(stage[table]) for stage, tables in zip(stages, shape, strict=True) for table in tables
     ]
+    if grants:
+        parameters.insert(0, plain_to_text(grants))
     # A lone change is quicker for naming only its own columns. Batches would make too many statements.
     assigned = None
     if len(changes) == 1:
         assigned = frozenset(name for rows in updates.values() for row in rows for name in row["changed"])
-    return _statement(frozenset(guarded), frozenset(barred), assigned, *shape), parameters
+    return _statement(bool(grants), frozenset(guarded), frozenset(barred), assigned, *shape), parameters
 
 
 @cache
@@ -85,6 +95,7 @@ def _given(table: Table, columns: Sequence[str], more: str = "") -> str:
 
 @lru_cache(maxsize=256)
 def _statement(
+    has_grants: bool,
     guarded: frozenset[str],
     barred: frozenset[str],
     assigned: frozenset[str] | None,
@@ -95,6 +106,9 @@ def _statement(
     appends: Tables,
 ) -> str:
     missed = [f"SELECT -1 WHERE set_config('lock_timeout', '{LOCK_TIMEOUT}', true) IS NULL"]
+    if has_grants:
+        given = "json_to_recordset(%s::json) AS given(n int, token text)"
+        missed.append(f"SELECT n FROM {given} WHERE NOT {is_cleared('given.token', INSTANCE)}")
     for table in guards:
         columns = sorted(name for name in guarded if name in table.c)
         holds = " OR ".join(f't."{name}" = given."{name}"' for name in columns)
@@ -148,6 +162,8 @@ def _statement(
         name, columns = table.name, codec(table).written
         parts.append(
             f"appended_{name} AS (INSERT INTO {name} ({names(columns)}) "
-            f"SELECT {names(columns)} FROM {_given(table, columns)} WHERE {won})"
+            f"SELECT {names(columns)} FROM {_given(table, columns)} WHERE {won}"
+            f"{' RETURNING id, leaf' if table is EVENTS else ''})"
         )
-    return f"WITH {', '.join(parts)} SELECT ns FROM lost"
+    mark = "SELECT id, leaf FROM appended_events LIMIT 1" if EVENTS in appends else "SELECT NULL, NULL"
+    return f"WITH {', '.join(parts)} SELECT ns, {INSTANCE}, mark.* FROM lost LEFT JOIN ({mark}) mark ON TRUE"

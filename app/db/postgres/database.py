@@ -11,8 +11,9 @@ import psycopg
 import sqlalchemy as sa
 from psycopg.conninfo import conninfo_to_dict
 
+from app.db.acknowledged import Mark, Whereabouts
 from app.db.codec import codec, names, select_one
-from app.db.database import DEADLINE_SECONDS, THREADS, Database, first_line, in_time, unavailable
+from app.db.database import DEADLINE_SECONDS, THREADS, Database, first_line, in_time, left_behind, unavailable
 from app.db.group_commit import BatchFailed, Duplicate
 from app.db.postgres import batch
 from app.db.postgres.group_read import GroupRead
@@ -43,6 +44,11 @@ OUTGROWN = f"""
     WHERE relpages < {SMALL_PAGES}
         AND pg_relation_size(oid) / current_setting('block_size')::int > 2 * relpages::bigint + 4"""
 
+IDENTITY = """concat_ws(' ', (pg_control_system()).system_identifier,
+    (SELECT oid FROM pg_database WHERE datname = current_database()), 'events'::regclass::oid)"""
+# The control file's own timeline lags a promotion by a checkpoint.
+TIMELINE = "left(pg_walfile_name(pg_current_wal_lsn()), 8)"
+
 # PostgreSQL reports some failures of its disk as internal errors.
 _FAULTS = (psycopg.OperationalError, psycopg.errors.InternalError_)
 
@@ -51,6 +57,7 @@ log = logging.getLogger(__name__)
 
 class Postgres(Database):
     poll_seconds = 1.0
+    instance_sql = batch.INSTANCE
 
     def __init__(self, url: str) -> None:
         try:
@@ -92,6 +99,13 @@ class Postgres(Database):
     async def versions(self, table: sa.Table, ids: Collection[str]) -> dict[str, int]:
         query = f"SELECT id, version FROM {table.name} WHERE id = ANY (string_to_array(%s, ' '))"
         return dict(await self._read(query, [" ".join(ids)]))
+
+    async def whereabouts(self, *, with_timeline: bool) -> Whereabouts:
+        query = f"SELECT {batch.INSTANCE}, {IDENTITY}, {TIMELINE if with_timeline else 'NULL'}"
+        if found := await self._read(f"{query} WHERE NOT pg_is_in_recovery()", []):
+            return Whereabouts(*found[0])
+        await self._pool.drain()
+        raise unavailable(Exception("the server is a standby"))
 
     async def outside_mark(self) -> object:
         return object()
@@ -149,7 +163,7 @@ class Postgres(Database):
 
     async def _apply(self, changes: Sequence[AtomicWrites]) -> list[bool]:
         try:
-            [(lost,)] = await in_time(self._pool.execute(*batch.build(changes)))
+            [(lost, instance, event, leaf)] = await in_time(self._pool.execute(*batch.build(changes)))
         except psycopg.errors.UniqueViolation as error:
             raise Duplicate from error
         except _FAULTS as error:
@@ -161,6 +175,9 @@ class Postgres(Database):
             # After a failover the old connections still reach what is now a standby.
             await self._pool.drain()
             raise unavailable(error) from error
+        if not self.acknowledged.add(instance, Mark(event, leaf) if event else None):
+            await self._pool.drain()
+            raise left_behind()
         return [n not in lost for n in range(len(changes))]
 
     async def _read(self, query: str, parameters: Sequence[object], prepare: bool | None = None) -> list[Any]:
