@@ -16,7 +16,7 @@ from tests.support.server import Server
 from tests.support.waiting import eventually
 from tests.support.witness import Litewitness, witness_key
 
-OTHER = witness_key("witness.example/two", Ed25519PrivateKey.generate())
+OTHER = witness_key("witness.example/two", Ed25519PrivateKey.from_private_bytes(bytes(32)))
 
 
 @pytest.fixture
