@@ -14,7 +14,7 @@ from typing import NamedTuple, Protocol
 
 from app.db.writes import Append
 from app.models import EVENTS
-from app.values.jsontext import plain_to_text, to_bytes
+from app.values.jsontext import quick_bytes, quick_text
 from app.values.times import rfc3339
 
 SALT_BYTES = 16
@@ -126,9 +126,9 @@ class Event(NamedTuple):
 def append(event: Event) -> Append:
     call = event.call
     salt = os.urandom(SALT_BYTES)
-    payload = to_bytes(dict(event.payload)) if event.payload else b"{}"
+    payload = quick_bytes(dict(event.payload)) if event.payload else b"{}"
     row: dict[str, object] = {
-        "type": event.type.value,
+        "type": str(event.type),
         "actor": event.source.name,
         "call": call.id if call else None,
     }
@@ -138,5 +138,5 @@ def append(event: Event) -> Append:
     if call:
         leaf.update(tool=call.tool, digest=call.digest, rule=call.rule, policy_version=call.policy_version)
     leaf["payload_sha256"] = hashlib.sha256(salt + payload).hexdigest()
-    row.update(leaf=plain_to_text(leaf), salt=salt.hex(), payload=payload.decode(), writer=WRITER)
+    row.update(leaf=quick_text(leaf), salt=salt.hex(), payload=payload.decode(), writer=WRITER)
     return Append(EVENTS, row)

@@ -11,6 +11,7 @@ from fastapi import FastAPI
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from app.api.application import application
+from app.api.shortcut import with_shortcut
 from app.config import Settings, load_settings
 from app.console.pages.errors import answer_browsers_with_pages
 from app.console.routes import console_routes
@@ -26,9 +27,12 @@ def create_app() -> FastAPI:
     # Last, since routes are tried in order.
     app.router.routes += [*scim_routes(), *console_routes()]
     answer_browsers_with_pages(app)
-    if base := load_settings(Settings).base_path:
-        app.add_middleware(_under, base)
     return app
+
+
+def create_served_app() -> ASGIApp:
+    app, base = with_shortcut(create_app()), load_settings(Settings).base_path
+    return _under(app, base) if base else app
 
 
 def _under(app: ASGIApp, base: str) -> ASGIApp:

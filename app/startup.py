@@ -51,7 +51,7 @@ def start() -> None:
     for line in misspelt_variables():
         print(f"sayso: {visible(line)}", file=sys.stderr)
     config = uvicorn.Config(
-        "app.main:create_app",
+        "app.main:create_served_app",
         factory=True,
         workers=settings.workers,
         lifespan="on",

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from app.db.cached import FRESH_SECONDS
 from app.db.database import Database, attempts
 from app.db.wakeups import Topic, Wakeups
-from app.db.writes import Append, Update, Write
+from app.db.writes import Append, Hint, Update, Write
 from app.events import Event, EventType, Source, append
 from app.models.releases import OLD_RELEASES
 from app.outbox.delivery import DELIVERIES_ADDED
@@ -46,14 +46,20 @@ class UnitOfWork:
 
     async def commit(self, *change_sets: ChangeSet) -> bool:
         """Stores all of them or none. Returns False if a row has changed since the caller read it."""
-        events = [event for change_set in change_sets for event in change_set.events]
+        writes: list[Write] = []
+        events: list[Event] = []
+        wakes: list[Wake] = []
+        for change_set in change_sets:
+            writes += change_set.writes
+            events += change_set.events
+            wakes += change_set.wakes
         deliveries = await self._deliveries_for(events)
-        writes = [write for change_set in change_sets for write in change_set.writes]
+        if is_hinted := bool(wakes) and self._database.takes_hints:
+            writes += [Hint(str(wake.topic)) for wake in wakes if wake.everywhere]
         if not await self._database.commit([*writes, *map(append, events), *deliveries]):
             return False
-        for change_set in change_sets:
-            for wake in change_set.wakes:
-                self._wakeups.wake(wake.topic, everywhere=wake.everywhere)
+        for wake in wakes:
+            self._wakeups.wake(wake.topic, everywhere=wake.everywhere and not is_hinted)
         if deliveries:
             self._wakeups.wake(DELIVERIES_ADDED)
         return True

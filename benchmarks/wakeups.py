@@ -69,7 +69,7 @@ def measure(bench: Bench) -> Iterator[Ratio]:
             server = stack.enter_context(bench.server(sqlite=sqlite))
             replica = stack.enter_context(server.replica())
             contenders[f"Sayso on {name}, one process"] = _between(stack, server, server)
-            # Decisions must fall anywhere between two of SQLite's polls.
+            # If a hint were lost, the decision must fall anywhere between two of SQLite's polls.
             spread = Sqlite.poll_seconds if sqlite else 0
             contenders[f"Sayso on {name}, across replicas"] = _between(stack, server, replica, spread)
         p50 = _in_turn(contenders)

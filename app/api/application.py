@@ -11,7 +11,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import Lifespan
 
-from app.api.problems import Problem, problem
+from app.api.problems import Problem, crashed, problem
 from app.api.routes import all_routes
 from app.errors import Code, Refusal
 
@@ -58,4 +58,4 @@ async def _refused(request: Request, refusal: Refusal) -> Response:
 
 
 async def _crashed(request: Request, error: Exception) -> Response:
-    return problem(Code.UNAVAILABLE, "Sayso failed on this request. Its log has the cause.", 500)
+    return crashed()

@@ -1,6 +1,7 @@
 """A reply stays in memory until its client has read it, so large ones share an allowance."""
 
 import asyncio
+from collections.abc import Awaitable
 from contextlib import suppress
 
 from starlette.responses import Response
@@ -14,7 +15,13 @@ from app.errors import Refusal
 PIECE_BYTES = 256 * 1024
 
 
-async def send_large(response: Response, limit: int, scope: Scope, receive: Receive, send: Send) -> None:
+def send_reply(response: Response, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+    if len(getattr(response, "body", b"")) <= PIECE_BYTES:
+        return response(scope, receive, send)
+    return _send_large(response, scope["state"]["core"].settings.max_buffered_bytes, scope, receive, send)
+
+
+async def _send_large(response: Response, limit: int, scope: Scope, receive: Receive, send: Send) -> None:
     """Sends a large reply in pieces, or a 503 if too many are under way.
 
     The request's change stands either way.

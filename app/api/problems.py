@@ -76,3 +76,7 @@ def documented(codes: Iterable[Code]) -> dict[int | str, dict[str, Any]]:
         status: {"description": ", ".join(listed), "content": content}
         for status, listed in sorted(by_status.items())
     }
+
+
+def crashed() -> Response:
+    return problem(Code.UNAVAILABLE, "Sayso failed on this request. Its log has the cause.", 500)

@@ -29,15 +29,14 @@ class ApiRequest:
         self.core: Core = http.scope["state"]["core"]
         self.status = status
         """The reply's status, which the route may change."""
+        self._headers = dict(reversed(http.scope["headers"]))
         self._held = 0
         self._deadline = asyncio.get_running_loop().time() + BODY_SECONDS
 
     def header(self, name: bytes) -> str | None:
         """The first header of that name, which must be given in lower case."""
-        for key, value in self.http.scope["headers"]:
-            if key == name:
-                return str(value, "latin-1")
-        return None
+        value = self._headers.get(name)
+        return None if value is None else str(value, "latin-1")
 
     async def authenticate(self) -> None:
         scheme, _, key = (self.header(b"authorization") or "").partition(" ")

@@ -20,7 +20,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
-from app.api.large_replies import PIECE_BYTES, send_large
+from app.api.large_replies import send_reply
 from app.api.problems import documented, problem
 from app.api.request import ApiRequest, AuthenticatedRequest
 from app.api.views import call_view, run_view
@@ -31,7 +31,7 @@ from app.errors import Code, Refusal, causes, invalid
 from app.models.principals import Role
 from app.runs.run import Run
 from app.values.fields import Command
-from app.values.jsontext import parse, to_bytes
+from app.values.jsontext import parse, quick_bytes
 from app.values.large_json import LARGE_BYTES, yield_if_large
 
 Endpoint = TypeVar("Endpoint", bound=Callable[..., Awaitable[Any]])
@@ -81,19 +81,19 @@ class Route(APIRoute):
     async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["method"] not in (self.methods or ()):
             return await super().handle(scope, receive, send)
+        return await send_reply(await self.respond(scope, receive), scope, receive, send)
+
+    async def respond(self, scope: Scope, receive: Receive) -> Response:
         request = ApiRequest(Request(scope, receive), self.status_code or 200)
         try:
             try:
-                response = await self._answer(request)
+                return await self._answer(request)
             except Refusal as refusal:
-                response = await _refuse(request, refusal)
+                return await _refuse(request, refusal)
         except ClientDisconnect:
-            response = Response(status_code=400)
+            return Response(status_code=400)
         finally:
             request.close()
-        if len(getattr(response, "body", b"")) > PIECE_BYTES:
-            return await send_large(response, request.core.settings.max_buffered_bytes, scope, receive, send)
-        return await response(scope, receive, send)
 
     async def _answer(self, request: ApiRequest) -> Response:
         if self._keyed:
@@ -120,7 +120,7 @@ class Route(APIRoute):
             return Response(status_code=204)
         if isinstance(answer, Response):
             return answer
-        return Response(to_bytes(answer), request.status, media_type="application/json")
+        return Response(quick_bytes(answer), request.status, media_type="application/json")
 
     def _path_arguments(self, http: Request) -> dict[str, Any]:
         arguments = {}

@@ -11,7 +11,7 @@ from app.audit.tree import Damaged
 from app.db.database import Database
 from app.models import EVENTS
 from app.models.tree import LEAVES
-from app.values.jsontext import to_bytes
+from app.values.jsontext import quick_bytes
 
 BATCH = 1000
 SCAN = 100_000
@@ -46,7 +46,7 @@ class SealedEvent(NamedTuple):
 
 
 def export_lines(events: list[SealedEvent]) -> bytes:
-    return b"".join([to_bytes(event.exported()) + b"\n" for event in events])
+    return b"".join([quick_bytes(event.exported()) + b"\n" for event in events])
 
 
 _LARGE = sa.func.length(EVENTS.c.payload) > SMALL_PAYLOAD

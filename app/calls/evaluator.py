@@ -21,14 +21,14 @@ from app.policy.captions.title import Title
 from app.policy.conditions.expressions import compile_expression
 from app.policy.policy import Policy
 from app.policy.verdict import VARIABLES, Proposal
-from app.values.jsontext import deeper_than, to_bytes
+from app.values.jsontext import deeper_than, quick_bytes
 from app.values.large_json import yield_if_large
 
 MAX_CONTEXT_BYTES = 64 * 1024
 
 
 def check_size(field: str, value: object, limit: int) -> int:
-    size = len(to_bytes(value))
+    size = len(quick_bytes(value))
     if size > limit:
         raise Refusal(Code.TOO_LARGE, f"{field}: is {size:,} bytes of JSON, and the limit is {limit:,}")
     return size

@@ -32,7 +32,8 @@ class Cached(Generic[T]):
         self._checking: asyncio.Task[None] | None = None
 
     async def get(self) -> T:
-        return await self._since(max(time.monotonic() - FRESH_SECONDS, self._expired))
+        moment = max(time.monotonic() - FRESH_SECONDS, self._expired)
+        return self._value if self._checked >= moment else await self._since(moment)
 
     async def fresh(self) -> T:
         """The value after every change committed before this moment, by any process."""

@@ -18,14 +18,15 @@ class Codec:
         self._load |= {column.name: bool for column in table.c if isinstance(column.type, Boolean)}
         self.written = [column.name for column in table.c if column.autoincrement is not True]
 
-    def store(self, values: Row) -> dict[str, Any]:
-        """Encodes a row for the database. It leaves out None, which stands for NULL."""
-        store = self._store
-        return {
-            name: store[name](value) if name in store else value
-            for name, value in values.items()
-            if value is not None
-        }
+    def store(self, values: Row, **more: object) -> dict[str, Any]:
+        """Encodes a row for the database, and adds `more` as it is. None, for NULL, may be left out."""
+        if not self._store:
+            return dict(values, **more)
+        stored = {name: value for name, value in values.items() if value is not None}
+        for name in self._store.keys() & stored:
+            stored[name] = self._store[name](stored[name])
+        stored.update(more)
+        return stored
 
     def load(self, columns: Sequence[str], stored: Sequence[Any]) -> Row:
         load = self._load

@@ -135,9 +135,14 @@ class Database(ABC):
     async def outside_mark(self) -> object:
         """A value that differs from the last one returned if another process may have committed since."""
 
+    @property
+    def takes_hints(self) -> bool:
+        """Whether a commit made now should carry its own `Hint`s, which is quicker than `announce`."""
+        return False
+
     @abstractmethod
-    async def announce(self, topics: Collection[str]) -> None:
-        """Tells the other processes that these topics have changed, where the database can carry that."""
+    async def announce(self, hints: list[str]) -> None:
+        """Sends each text, of under 8,000 bytes, to the other processes. It may not arrive."""
 
     @abstractmethod
     async def listen(self, heard: Callable[[str], None]) -> None:

@@ -37,6 +37,10 @@ class GroupCommit:
         self._sending = False
         self._tasks: set[asyncio.Task[None]] = set()
 
+    @property
+    def is_idle(self) -> bool:
+        return not self._sending
+
     def commit(self, change: AtomicWrites) -> asyncio.Future[bool]:
         if len(self._queue) >= MAX_WAITING:
             raise Refusal(Code.UNAVAILABLE, "Too many changes are waiting for the database.")

@@ -17,6 +17,7 @@ from app.db.acknowledged import Mark, Whereabouts
 from app.db.codec import codec, is_cleared, names, select_one
 from app.db.database import THREADS, Database, left_behind, unavailable
 from app.db.group_commit import Duplicate
+from app.db.neighbours import Neighbours
 from app.db.writes import Append, AtomicWrites, Cleared, Insert, Precondition, Row, Unless, Update, Write
 
 T = TypeVar("T")
@@ -28,12 +29,13 @@ _LAST_EVENT = "SELECT id, leaf FROM events ORDER BY id DESC LIMIT 1"
 
 
 class Sqlite(Database):
-    # Polling is the only way to hear from other processes, and it is cheap.
+    # It is cheap, and a hint cannot always be sent.
     poll_seconds = 0.2
     instance_sql = INSTANCE
 
     def __init__(self, path: Path) -> None:
         self._path = path
+        self._neighbours = Neighbours(path.with_name("hints"))
         self._writer_thread = ThreadPoolExecutor(1, thread_name_prefix="sayso-writer")
         engine = sa.create_engine(
             "sqlite://",
@@ -101,11 +103,11 @@ class Sqlite(Database):
         except sqlite3.OperationalError as error:
             raise unavailable(error) from error
 
-    async def announce(self, topics: Collection[str]) -> None:
-        """SQLite carries no hints."""
+    async def announce(self, hints: list[str]) -> None:
+        self._neighbours.tell(hints)
 
     async def listen(self, heard: Callable[[str], None]) -> None:
-        await asyncio.Event().wait()
+        await self._neighbours.listen(heard)
 
     async def notice_growth(self) -> None:
         """SQLite needs nothing here: without statistics it plans as if tables were large."""

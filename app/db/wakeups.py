@@ -15,6 +15,8 @@ from app.db.database import Database
 
 # Even if no other process has written: a request that is cancelled during its commit wakes nobody.
 SLOWEST_POLL_SECONDS = 2
+# A hint holds 8,000 bytes, and a topic is under 500.
+TOPICS_A_HINT = 15
 
 Probe = Callable[[Collection[str]], Awaitable[Mapping[str, object]]]
 """Gives a mark for each key, such as its row's version. A key without one is marked None."""
@@ -24,6 +26,9 @@ class Topic(NamedTuple):
     kind: str
     key: str
     """Such as a call's id. It must hold no space."""
+
+    def __str__(self) -> str:
+        return f"{self.kind}:{self.key}"
 
 
 class Watch:
@@ -70,7 +75,7 @@ class Wakeups:
         for watch in self._watches[topic.kind].get(topic.key, ()):
             watch.woken.set()
         if everywhere:
-            self._unsent.add(f"{topic.kind}:{topic.key}")
+            self._unsent.add(str(topic))
             self._has_unsent.set()
 
     def wake_all(self, *kinds: str) -> None:
@@ -83,14 +88,19 @@ class Wakeups:
         self.wake_all(*self._watches)
 
     async def announce(self) -> None:
-        """Sends the next hints. They go outside the change's commit, because NOTIFY takes a global lock."""
+        """Sends the hints that did not go with their own commits."""
         await self._has_unsent.wait()
         self._has_unsent.clear()
-        topics, self._unsent = self._unsent, set()
-        await self._database.announce(topics)
+        topics, self._unsent = [*self._unsent], set()
+        starts = range(0, len(topics), TOPICS_A_HINT)
+        await self._database.announce([" ".join(topics[at : at + TOPICS_A_HINT]) for at in starts])
 
     async def listen(self) -> None:
-        await self._database.listen(lambda topic: self.wake(Topic(*topic.partition(":")[::2])))
+        await self._database.listen(self._heard)
+
+    def _heard(self, hint: str) -> None:
+        for topic in hint.split():
+            self.wake(Topic(*topic.partition(":")[::2]))
 
     async def poll(self) -> None:
         if not any(self._watches[kind] for kind in self._probes):

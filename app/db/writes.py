@@ -1,10 +1,12 @@
 """What a commit is made of. The writes of one change apply together, or not at all.
 
-Every write but an `Append` has a guard. If one fails the commit "misses": nothing is written,
+Every write but an `Append` or a `Hint` has a guard. If one fails the commit "misses": nothing is written,
 and the caller reads again and decides again.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import compress
+from operator import is_not
 from typing import Any, NamedTuple, Protocol
 
 from sqlalchemy import Table
@@ -55,6 +57,12 @@ class Cleared(NamedTuple):
     token: str
 
 
+class Hint(NamedTuple):
+    """Writes nothing, but tells the other processes of a topic. Only where `Database.takes_hints`."""
+
+    topic: str
+
+
 class Append(NamedTuple):
     """A new row that cannot conflict, such as an event."""
 
@@ -62,7 +70,7 @@ class Append(NamedTuple):
     values: Row
 
 
-Write = Insert | Update | Precondition | Unless | Cleared | Append
+Write = Insert | Update | Precondition | Unless | Cleared | Hint | Append
 AtomicWrites = Sequence[Write]
 
 
@@ -73,15 +81,15 @@ class Versioned(Protocol):
     def id(self) -> str: ...
     @property
     def version(self) -> int: ...
-    def _asdict(self) -> dict[str, Any]: ...
+    @property
+    def _fields(self) -> tuple[str, ...]: ...
+    def __iter__(self) -> Iterator[Any]: ...
 
 
 def put(table: Table, before: Versioned | None, after: Versioned, **more: object) -> Insert | Update:
     """The write that turns `before` into `after`. Unchanged columns, which may be large, are not sent."""
-    new = after._asdict()
     if before is None:
-        return Insert(table, new | more)
-    old = before._asdict()
+        return Insert(table, dict(zip(after._fields, after, strict=True), **more))
     # Identity, not equality: Python holds that 1 == True and 129 == 129.0.
-    changed = {name: value for name, value in new.items() if value is not old[name]}
-    return Update(table, before.id, before.version, changed | more)
+    changed = compress(zip(after._fields, after, strict=True), map(is_not, before, after))
+    return Update(table, before.id, before.version, dict(changed, **more))

@@ -29,7 +29,7 @@ class Principal(NamedTuple):
 
     def has(self, *roles: Role) -> bool:
         """Whether it is enabled and holds any of the roles."""
-        return not self.disabled and any(role in self.roles for role in roles)
+        return not self.disabled and not {*roles}.isdisjoint(self.roles)
 
     @property
     def is_program(self) -> bool:

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from sqlalchemy.types import TypeEngine
 from sqlmodel import Field, SQLModel
 
-from app.values.jsontext import to_text
+from app.values.jsontext import quick_text
 from app.values.times import rfc3339
 
 metadata = SQLModel.metadata
@@ -53,8 +53,7 @@ class Json(Encoded):
 
     cache_ok = True
 
-    def store(self, value: Any) -> str:
-        return to_text(value)
+    store = staticmethod(quick_text)
 
     def load(self, stored: str) -> Any:
         # We wrote it, so `json.loads` would look for space around it in vain, at twice the cost.
@@ -65,8 +64,7 @@ class Instant(Encoded):
     impl = sa.Text().with_variant(sa.DateTime(timezone=True), "postgresql")
     cache_ok = True
 
-    def store(self, value: datetime) -> str:
-        return rfc3339(value)
+    store = staticmethod(rfc3339)
 
     def load(self, stored: datetime | str) -> datetime:
         return datetime.fromisoformat(stored) if isinstance(stored, str) else stored.astimezone(UTC)

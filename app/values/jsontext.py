@@ -1,13 +1,13 @@
 """JSON that comes back exactly as it was sent: NUL, lone surrogates and long integers included.
 
-For users' values that rules out `jsonb` and the faster JSON libraries, which refuse or round them.
+For users' values that rules out `jsonb`, and the faster libraries' parsers, which refuse or round them.
 """
 
 import json
 import math
 from typing import Any, NoReturn
 
-from pydantic_core import to_json
+import orjson
 
 # Well under the interpreter's recursion limit, so that whatever was parsed can be written again.
 MAX_DEPTH = 256
@@ -61,18 +61,23 @@ def to_text(value: object) -> str:
     return to_bytes(value).decode()
 
 
-def plain_to_text(value: object) -> str:
-    """A quicker `to_text`, for names, counts and text that is encoded already.
+def quick_bytes(value: object) -> bytes:
+    """As `to_bytes`, and several times sooner. It may spell a float otherwise, so do not compare texts."""
+    try:
+        return orjson.dumps(value)
+    except TypeError:
+        # It refuses what it cannot keep exact: a lone surrogate, or an integer past 64 bits.
+        return to_bytes(value)
 
-    It raises for a lone surrogate.
-    """
-    return to_json(value).decode()
+
+def quick_text(value: object) -> str:
+    return quick_bytes(value).decode()
 
 
 def canonical(value: object) -> bytes:
     """The same bytes whatever the key order, and for 129 as for 129.0. Stored digests depend on it."""
     text = _SORTED.encode(value)
-    if isinstance(value, float) or any(ending in text for ending in _WHOLE_FLOAT):
+    if isinstance(value, float) or any(map(text.__contains__, _WHOLE_FLOAT)):
         text = _SORTED.encode(_NORMALISING.decode(text))
     return text.encode()
 

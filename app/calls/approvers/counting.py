@@ -21,11 +21,9 @@ def is_own(person: Principal, call: Call) -> bool:
 
 def is_asked(person: Principal, deputy_for: Principal | None, call: Call, requirement: Requirement) -> bool:
     """Whether the requirement names this person, or the one for whom they stand in."""
-    both = [person, deputy_for] if deputy_for else [person]
-    if not all(
-        can_decide_for(one, call.agent) and one.name not in requirement.get("barred", ()) for one in both
-    ):
-        return False
+    for one in (person, deputy_for) if deputy_for else (person,):
+        if not can_decide_for(one, call.agent) or one.name in requirement.get("barred", ()):
+            return False
     if is_requesters(requirement):
         return not deputy_for and person.name != call.agent and person.is_named(call.on_behalf_of or "")
     named = requirement["approvers"]
@@ -34,8 +32,10 @@ def is_asked(person: Principal, deputy_for: Principal | None, call: Call, requir
 
 def meets(person: Principal, deputy_for: Principal | None, call: Call, requirement: Requirement) -> bool:
     """Whether such a vote counts towards the requirement. Only a requester's may be on their own call."""
-    return is_asked(person, deputy_for, call, requirement) and (
-        is_requesters(requirement) or not any(one and is_own(one, call) for one in (person, deputy_for))
+    if not is_asked(person, deputy_for, call, requirement):
+        return False
+    return is_requesters(requirement) or not (
+        is_own(person, call) or (deputy_for and is_own(deputy_for, call))
     )
 
 
@@ -71,7 +71,8 @@ def counted_votes(call: Call, directory: Directory) -> list[Vote]:
 
 def votes_needed(call: Call, directory: Directory) -> list[int]:
     """For each requirement, how many more people must approve."""
-    votes = approvals(call)
+    if not (votes := approvals(call)):
+        return [each["quorum"] for each in call.requirements]
     return [
         max(0, each["quorum"] - len({vote["by"] for vote in votes if counts(vote, call, each, directory)}))
         for each in call.requirements

@@ -13,7 +13,7 @@ from app.identity.principal import Actor
 from app.models.calls import CallStatus as Status
 from app.policy.verdict import WEEK
 from app.values.fields import DEFAULT_LEASE_SECONDS
-from app.values.jsontext import canonical, to_bytes
+from app.values.jsontext import canonical, quick_bytes
 from app.values.secrets import fingerprint
 
 
@@ -56,7 +56,7 @@ def report(call: Call, actor: Actor, command: Report, now: datetime) -> CallChan
         if call.ended and canonical(outcome) != canonical({"result": call.result, "error": call.error}):
             raise Refusal(Code.STATUS_CONFLICT, "The call has another result already.", call)
         return change
-    return change.enter(status, now, actor.source, size=call.size + len(to_bytes(outcome)), **outcome)
+    return change.enter(status, now, actor.source, size=call.size + len(quick_bytes(outcome)), **outcome)
 
 
 def release(
@@ -95,7 +95,7 @@ def reconcile(
         "result": command.result,
         "error": command.reason if status is Status.FAILED else None,
     }
-    size = call.size + len(to_bytes(outcome))
+    size = call.size + len(quick_bytes(outcome))
     return CallChange.of(call).enter(status, now, actor.source, size=size, claim_hash=None, **outcome)
 
 

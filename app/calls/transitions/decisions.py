@@ -18,7 +18,7 @@ from app.identity.principal import Actor
 from app.models.calls import CallStatus as Status
 from app.models.principals import Role
 from app.policy.verdict import WEEK, Effect
-from app.values.jsontext import to_bytes
+from app.values.jsontext import quick_bytes
 from app.values.times import rfc3339
 
 
@@ -78,7 +78,7 @@ def decide(
         return change.enter(Status.REJECTED, now, actor.source, reason=reason, decided_at=now)
     if action is Action.RESPOND:
         change = _vote(change, actor, seats(actor.principal, call, directory, now)[0], action, reason, now)
-        size = call.size + len(to_bytes(decision.response))
+        size = call.size + len(quick_bytes(decision.response))
         change = change.update(reason=reason, size=size, decided_at=now)
         return change.enter(Status.ANSWERED, now, actor.source, result=decision.response)
 

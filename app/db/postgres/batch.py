@@ -5,7 +5,7 @@ the instance that ran it, and one event that it added:
 
 1. Lock the rows that updates and fences name. A change whose guard fails has `missed`.
 2. Insert for the others. A change whose row exists already has `lost`, as have those that missed.
-3. Update and append for every change that has not lost.
+3. Update, append and notify for every change that has not lost.
 
 Rows are locked by table and id, and inserted by unique key, so two batches cannot deadlock.
 """
@@ -13,6 +13,7 @@ Rows are locked by table and id, and inserted by unique key, so two batches cann
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from operator import itemgetter
 from typing import Any
 
 from sqlalchemy import Table, UniqueConstraint
@@ -21,10 +22,11 @@ from sqlalchemy.dialects.postgresql.base import PGDialect
 from app.db.codec import codec, is_cleared, names
 from app.db.writes import Append, AtomicWrites, Cleared, Insert, Precondition, Unless, Update
 from app.models import EVENTS
-from app.values.jsontext import plain_to_text
+from app.values.jsontext import quick_text
 
 # A row that an outsider keeps locked must not hold up the batch's other changes for long.
 LOCK_TIMEOUT = "2s"
+CHANNEL = "sayso"
 # The path holds the database's id and the table's, which a restore into a running server changes.
 INSTANCE = "extract(epoch FROM pg_postmaster_start_time()) || ' ' || pg_relation_filepath('events')"
 
@@ -39,46 +41,51 @@ def build(changes: Sequence[AtomicWrites]) -> tuple[str, list[str]]:
     updates: Rows = defaultdict(list)
     appends: Rows = defaultdict(list)
     grants: list[dict[str, Any]] = []
+    hints: list[dict[str, Any]] = []
     guarded: set[str] = {"version"}
     barred: set[str] = set()
     for n, change in enumerate(changes):
         for write in change:
-            if isinstance(write, Cleared):
-                grants.append({"n": n, "token": write.token})
-                continue
-            table = write.table
             if isinstance(write, Append):
-                appends[table].append(codec(table).store(write.values) | {"n": n})
+                appends[write.table].append(codec(write.table).store(write.values, n=n))
             elif isinstance(write, Insert):
-                inserts[table].append(codec(table).store(write.values) | {"n": n})
+                inserts[write.table].append(codec(write.table).store(write.values, n=n))
             elif isinstance(write, Update):
-                guards[table].append({"n": n, "id": write.id, "version": write.version})
-                changed = {"n": n, "id": write.id, "changed": list(write.values)}
-                updates[table].append(codec(table).store(write.values) | changed)
+                guards[write.table].append({"n": n, "id": write.id, "version": write.version})
+                row = codec(write.table).store(write.values, n=n, id=write.id, changed=[*write.values])
+                updates[write.table].append(row)
             elif isinstance(write, Precondition):
-                guards[table].append({"n": n, "id": write.id, write.column: write.value})
+                guards[write.table].append({"n": n, "id": write.id, write.column: write.value})
                 guarded.add(write.column)
             elif isinstance(write, Unless):
-                bars[table].append({"n": n, "id": write.id, write.column: write.value})
+                bars[write.table].append({"n": n, "id": write.id, write.column: write.value})
                 barred.add(write.column)
+            elif isinstance(write, Cleared):
+                grants.append({"n": n, "token": write.token})
+            else:
+                hints.append({"n": n, "topic": write.topic})
     for rows in guards.values():
-        rows.sort(key=lambda row: row["id"])
+        rows.sort(key=itemgetter("id"))
     for table, rows in inserts.items():
         key = _unique_key(table)
-        rows.sort(key=lambda row: [str(row.get(column)) for column in key])
+        rows.sort(key=lambda row: [*map(str, map(row.get, key))])
 
     stages = (guards, bars, inserts, updates, appends)
     shape = [tuple(sorted(stage, key=lambda table: table.name)) for stage in stages]
     parameters = [
-        plain_to_text(stage[table]) for stage, tables in zip(stages, shape, strict=True) for table in tables
+        quick_text(stage[table]) for stage, tables in zip(stages, shape, strict=True) for table in tables
     ]
     if grants:
-        parameters.insert(0, plain_to_text(grants))
+        parameters.insert(0, quick_text(grants))
+    if hints:
+        parameters.append(quick_text(hints))
     # A lone change is quicker for naming only its own columns. Batches would make too many statements.
     assigned = None
     if len(changes) == 1:
         assigned = frozenset(name for rows in updates.values() for row in rows for name in row["changed"])
-    return _statement(bool(grants), frozenset(guarded), frozenset(barred), assigned, *shape), parameters
+    return _statement(
+        bool(grants), bool(hints), frozenset(guarded), frozenset(barred), assigned, *shape
+    ), parameters
 
 
 @cache
@@ -96,6 +103,7 @@ def _given(table: Table, columns: Sequence[str], more: str = "") -> str:
 @lru_cache(maxsize=256)
 def _statement(
     has_grants: bool,
+    has_hints: bool,
     guarded: frozenset[str],
     barred: frozenset[str],
     assigned: frozenset[str] | None,
@@ -166,4 +174,10 @@ def _statement(
             f"{' RETURNING id, leaf' if table is EVENTS else ''})"
         )
     mark = "SELECT id, leaf FROM appended_events LIMIT 1" if EVENTS in appends else "SELECT NULL, NULL"
-    return f"WITH {', '.join(parts)} SELECT ns, {INSTANCE}, mark.* FROM lost LEFT JOIN ({mark}) mark ON TRUE"
+    statement = (
+        f"WITH {', '.join(parts)} SELECT ns, {INSTANCE}, mark.* FROM lost LEFT JOIN ({mark}) mark ON TRUE"
+    )
+    if has_hints:
+        given = "json_to_recordset(%s::json) AS given(n int, topic text)"
+        statement += f" WHERE (SELECT count(pg_notify('{CHANNEL}', topic)) FROM {given} WHERE {won}) >= 0"
+    return statement

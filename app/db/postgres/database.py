@@ -22,10 +22,7 @@ from app.db.writes import AtomicWrites, Row
 from app.errors import StartError
 from app.models.columns import metadata
 
-CHANNEL = "sayso"
 MIGRATION_LOCK = 0x5A750
-# A notification holds 8,000 bytes, and a topic is under 500.
-TOPICS_A_NOTIFICATION = 15
 
 # The URL may set these otherwise.
 CONNECTION_DEFAULTS = {
@@ -91,9 +88,7 @@ class Postgres(Database):
     async def get_all(
         self, table: sa.Table, columns: tuple[str, ...], ids: Collection[str]
     ) -> list[tuple[Any, ...]]:
-        # The query for several is planned anew each time, which takes longer than to read one.
-        wanted = "%s" if len(ids) == 1 else "ANY (string_to_array(%s, ' '))"
-        query = f"SELECT {names(columns)} FROM {table.name} WHERE id = {wanted}"
+        query = _select_by_ids(table, columns, len(ids) == 1)
         return codec(table).load_all(columns, await self._read(query, [" ".join(ids)]))
 
     async def versions(self, table: sa.Table, ids: Collection[str]) -> dict[str, int]:
@@ -110,13 +105,17 @@ class Postgres(Database):
     async def outside_mark(self) -> object:
         return object()
 
-    async def announce(self, topics: Collection[str]) -> None:
-        listed = list(topics)
-        size = TOPICS_A_NOTIFICATION
-        payloads = [" ".join(listed[start : start + size]) for start in range(0, len(listed), size)]
+    @property
+    def takes_hints(self) -> bool:
+        """Not under load: NOTIFY holds a global lock until its commit is on disk."""
+        return self._commits.is_idle
+
+    async def announce(self, hints: list[str]) -> None:
         # Not an array, for which the query would be planned anew each time.
-        query = f"SELECT pg_notify('{CHANNEL}', payload) FROM regexp_split_to_table(%s, '  ') AS payload"
-        await self._read(query, ["  ".join(payloads)])
+        query = (
+            f"SELECT pg_notify('{batch.CHANNEL}', payload) FROM regexp_split_to_table(%s, '  ') AS payload"
+        )
+        await self._read(query, ["  ".join(hints)])
 
     async def listen(self, heard: Callable[[str], None]) -> None:
         try:
@@ -125,10 +124,9 @@ class Postgres(Database):
                     # Hints would go to whoever has that server connection next. The poll does without them.
                     await connection.close()
                     await asyncio.Event().wait()
-                await connection.execute(f"LISTEN {CHANNEL}")
+                await connection.execute(f"LISTEN {batch.CHANNEL}")
                 async for notification in connection.notifies():
-                    for topic in notification.payload.split():
-                        heard(topic)
+                    heard(notification.payload)
         except psycopg.OperationalError as error:
             raise unavailable(error) from error
 
@@ -185,6 +183,13 @@ class Postgres(Database):
             return await in_time(self._pool.execute(query, parameters, prepare))
         except _FAULTS as error:
             raise unavailable(error) from error
+
+
+@cache
+def _select_by_ids(table: sa.Table, columns: tuple[str, ...], is_one: bool) -> str:
+    # The query for several is planned anew each time, which takes longer than to read one.
+    wanted = "%s" if is_one else "ANY (string_to_array(%s, ' '))"
+    return f"SELECT {names(columns)} FROM {table.name} WHERE id = {wanted}"
 
 
 def _is_disconnection(error: psycopg.Error) -> bool:
