@@ -11,6 +11,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from app.errors import StartError, causes
 
 MIB = 1024 * 1024
+DATABASE_CONNECTIONS = 10
 POSTGRES_SCHEMES = ("postgresql", "postgres", "postgresql+psycopg")
 
 
@@ -48,6 +49,7 @@ class Settings(Variables):
     data_dir: Path = Path("sayso-data")
     policy: Path | None = None
     database_url: SecretStr | None = None
+    database_connections: Annotated[int, Field(ge=3, le=1000)] = DATABASE_CONNECTIONS
     admin_key: LongSecret | None = None
     digest_key: LongSecret | None = None
     receipt_key: LongSecret | None = None

@@ -2,7 +2,10 @@
 
 import asyncio
 import gc
+import logging
+import os
 import signal
+import threading
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from types import FrameType
@@ -19,6 +22,12 @@ from app.core import open_core
 from app.errors import Refusal
 from app.loops import running
 from app.scim.routes import scim_routes
+
+DRAIN_SECONDS = 20
+"""How long open requests get, once the process is told to stop."""
+STOP_SECONDS = DRAIN_SECONDS + 5
+
+log = logging.getLogger(__name__)
 
 
 def create_app() -> FastAPI:
@@ -72,7 +81,7 @@ def _tune_garbage_collector() -> None:
 
 @contextmanager
 def _before_stopping(callback: Callable[[], None]) -> Iterator[None]:
-    """Calls `callback` at a stop signal.
+    """Calls `callback` at a stop signal, and sees that the process then ends.
 
     Uvicorn tells the app only once open requests end, and long polls do not.
     """
@@ -81,6 +90,9 @@ def _before_stopping(callback: Callable[[], None]) -> Iterator[None]:
 
     def stopping(number: int, frame: FrameType | None) -> None:
         loop.call_soon_threadsafe(callback)
+        deadline = threading.Timer(STOP_SECONDS, _give_up)
+        deadline.daemon = True
+        deadline.start()
         if callable(handler := handlers[signal.Signals(number)]):
             handler(number, frame)
 
@@ -91,3 +103,9 @@ def _before_stopping(callback: Callable[[], None]) -> Iterator[None]:
     finally:
         for number, handler in handlers.items():
             signal.signal(number, handler)
+
+
+def _give_up() -> None:
+    """A thread that waits for a frozen database cannot be interrupted. What was acknowledged is stored."""
+    log.error("Still not stopped after %d seconds, so ending at once.", STOP_SECONDS)
+    os._exit(1)

@@ -17,12 +17,11 @@ from app.db.backup import is_marked_as_backup
 from app.errors import Code, Refusal, StartError
 from app.identity.commands import NewPrincipal
 from app.identity.principal import Actor
+from app.main import DRAIN_SECONDS
 from app.models.principals import Role
 from app.plugins import channel_modules
 from app.scim.groups import apply_settings as apply_scim_settings
 from app.values.visible import visible
-
-DRAIN_SECONDS = 20
 
 FIRST_KEYS = """
 These keys are shown only this once.

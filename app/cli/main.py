@@ -1,10 +1,13 @@
 """The commands, put together."""
 
+import codecs
+import io
+import json
 import pkgutil
 import sys
 from importlib import import_module
 from importlib.metadata import version
-from typing import Annotated
+from typing import Annotated, cast
 
 import typer
 
@@ -47,7 +50,15 @@ def _options(
     pass
 
 
+def _spelt_out(error: UnicodeError) -> tuple[str, int]:
+    """For a character that the terminal's encoding lacks. JSON stays JSON, which `\\xe9` would not."""
+    assert isinstance(error, UnicodeEncodeError)
+    return json.dumps(error.object[error.start : error.end])[1:-1], error.end
+
+
 def main() -> None:
+    codecs.register_error("spell_out", _spelt_out)
+    cast("io.TextIOWrapper", sys.stdout).reconfigure(errors="spell_out")
     try:
         sayso(prog_name="sayso")
     except (Refusal, StartError) as error:

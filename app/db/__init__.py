@@ -8,5 +8,5 @@ from app.db.sqlite import Sqlite
 
 def open_database(settings: Settings) -> Database:
     if settings.database_url:
-        return Postgres(settings.database_url.get_secret_value())
+        return Postgres(settings.database_url.get_secret_value(), settings.database_connections)
     return Sqlite(settings.sqlite_file)

@@ -24,7 +24,7 @@ class Cached(Generic[T]):
         self, database: Database, stamp: sa.Select[*tuple[Any, ...]], load: Callable[[], Awaitable[T]]
     ) -> None:
         self._database = database
-        self._stamp_query = stamp
+        self._stamp_query = str(stamp.compile(compile_kwargs={"literal_binds": True}))
         self._load = load
         self._stamp: object = None
         self._value: T
@@ -55,7 +55,7 @@ class Cached(Generic[T]):
 
     async def _check(self) -> None:
         began = time.monotonic()
-        stamp = await self._database.rows(self._stamp_query)
+        stamp = await self._database.query(self._stamp_query, [])
         if stamp != self._stamp:
             self._value = await self._load()
             self._stamp = stamp

@@ -17,7 +17,6 @@ from app.errors import Code, Refusal
 
 T = TypeVar("T")
 
-THREADS = 8
 DEADLINE_SECONDS = 10
 MAX_ATTEMPTS = 200
 
@@ -70,11 +69,11 @@ class Database(ABC):
     instance_sql: str
     """The expression that gives `Whereabouts.instance`."""
 
-    def __init__(self, engine: sa.Engine) -> None:
+    def __init__(self, engine: sa.Engine, threads: int) -> None:
         self.engine = engine
         self.acknowledged = Acknowledged()
         self._commits = GroupCommit(self._apply)
-        self._threads = ThreadPoolExecutor(THREADS, thread_name_prefix="sayso-db")
+        self._threads = ThreadPoolExecutor(threads, thread_name_prefix="sayso-db")
 
     def commit(self, change: AtomicWrites) -> Awaitable[bool]:
         """Stores the writes together, and returns True once they are durable.

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import sqlite3
 from collections.abc import Callable, Collection, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -15,13 +16,14 @@ from filelock import FileLock
 
 from app.db.acknowledged import Mark, Whereabouts
 from app.db.codec import codec, is_cleared, names, select_one
-from app.db.database import THREADS, Database, left_behind, unavailable
+from app.db.database import Database, left_behind, unavailable
 from app.db.group_commit import Duplicate
 from app.db.neighbours import Neighbours
 from app.db.writes import Append, AtomicWrites, Cleared, Insert, Precondition, Row, Unless, Update, Write
 
 T = TypeVar("T")
 
+THREADS = 8
 BUSY_SECONDS = 5
 # SQLite raises this number when it restores a backup into an open database.
 INSTANCE = "SELECT CAST(schema_version AS TEXT) FROM pragma_schema_version"
@@ -35,6 +37,7 @@ class Sqlite(Database):
 
     def __init__(self, path: Path) -> None:
         self._path = path
+        self._files: dict[str, os.stat_result] = {}
         self._neighbours = Neighbours(path.with_name("hints"))
         self._writer_thread = ThreadPoolExecutor(1, thread_name_prefix="sayso-writer")
         engine = sa.create_engine(
@@ -44,12 +47,25 @@ class Sqlite(Database):
             pool_size=THREADS,
             hide_parameters=True,
         )
-        super().__init__(engine)
+        super().__init__(engine, THREADS)
 
     def _connect(self) -> sqlite3.Connection:
+        self._check_files()
         connection = sqlite3.connect(self._path, BUSY_SECONDS, isolation_level=None, check_same_thread=False)
         connection.execute("PRAGMA synchronous = FULL")
         return connection
+
+    def _check_files(self) -> None:
+        """SQLite would go on writing to a file that has been deleted or replaced, and lose all of it."""
+        for path, opened in self._files.items():
+            try:
+                is_there = os.path.samestat(os.stat(path), opened)
+            except OSError:
+                is_there = False
+            if not is_there:
+                raise sqlite3.OperationalError(
+                    f"{path} has been deleted or replaced: restore it, and restart"
+                )
 
     @cached_property
     def _reader(self) -> sqlite3.Connection:
@@ -57,7 +73,12 @@ class Sqlite(Database):
 
     @cached_property
     def _writer(self) -> sqlite3.Connection:
-        return self._connect()
+        connection = self._connect()
+        # The write-ahead log, which a backup lacks, is there from the first read until the last close.
+        connection.execute(INSTANCE).fetchall()
+        paths = filter(os.path.exists, [str(self._path), f"{self._path}-wal"])
+        self._files = {path: os.stat(path) for path in paths}
+        return connection
 
     async def get(self, table: sa.Table, columns: tuple[str, ...], **key: object) -> Row | None:
         found = await self.query(select_one(table, columns, tuple(key), "?"), [*key.values()])
@@ -91,6 +112,7 @@ class Sqlite(Database):
         return await self._in_thread(read)
 
     async def whereabouts(self, *, with_timeline: bool) -> Whereabouts:
+        await self._on_writer(self._check_files)
         return Whereabouts(*(await self.query(INSTANCE, []))[0])
 
     async def outside_mark(self) -> object:
@@ -152,7 +174,8 @@ class Sqlite(Database):
             [(instance, *mark)] = connection.execute(
                 f"SELECT * FROM ({INSTANCE}) LEFT JOIN ({_LAST_EVENT})"
             ).fetchall()
-            return applied, instance, Mark(*mark) if mark[0] else None
+        self._check_files()
+        return applied, instance, Mark(*mark) if mark[0] else None
 
 
 def _apply_one(connection: sqlite3.Connection, change: AtomicWrites) -> bool:

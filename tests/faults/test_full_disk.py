@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import psycopg
+import pytest
 
 from tests.faults.wire import as_read
 from tests.support.commands import sayso
@@ -59,8 +60,22 @@ def test_sqlite_refuses_writes_and_loses_none(tmp_path):
         limit_files(server.process.pid, 2 * MIB)
         acknowledged = fill(agent)
         assert read(agent, acknowledged[-1]) == acknowledged[-1]
+        eventually(lambda: server.admin.get("/readyz").status_code == 503)
         limit_files(server.process.pid, "unlimited")
+        eventually(lambda: server.admin.get("/readyz").is_success)
         recovers(server, agent, acknowledged)
+
+
+@pytest.mark.parametrize("lost", ["data", "data/sayso.db", "data/sayso.db-wal"])
+def test_sqlite_grants_nothing_and_is_not_ready_once_its_files_are_deleted(tmp_path, lost):
+    with Server(tmp_path) as server:
+        agent = server.principal("agent")
+        server.publish("default: allow")
+        assert ok(submit(agent, claim_token="0123456789abcdef"))["granted"]
+        subprocess.run(["rm", "-r", tmp_path / lost], check=True)
+        assert refusal(submit(agent, claim_token="0123456789abcdef")) == (503, "unavailable")
+        assert server.admin.get("/readyz").status_code == 503
+        assert "has been deleted or replaced" in server.log.read_text()
 
 
 def test_postgres_without_room_for_its_tables_or_its_wal_loses_nothing(postgres_binaries, tmp_path):

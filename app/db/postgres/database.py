@@ -11,9 +11,10 @@ import psycopg
 import sqlalchemy as sa
 from psycopg.conninfo import conninfo_to_dict
 
+from app.config import DATABASE_CONNECTIONS
 from app.db.acknowledged import Mark, Whereabouts
 from app.db.codec import codec, names, select_one
-from app.db.database import DEADLINE_SECONDS, THREADS, Database, first_line, in_time, left_behind, unavailable
+from app.db.database import DEADLINE_SECONDS, Database, first_line, in_time, left_behind, unavailable
 from app.db.group_commit import BatchFailed, Duplicate
 from app.db.postgres import batch
 from app.db.postgres.group_read import GroupRead
@@ -22,6 +23,7 @@ from app.db.writes import AtomicWrites, Row
 from app.errors import StartError
 from app.models.columns import metadata
 
+MOST_QUICK_CONNECTIONS = 8
 MIGRATION_LOCK = 0x5A750
 
 # The URL may set these otherwise.
@@ -56,23 +58,27 @@ class Postgres(Database):
     poll_seconds = 1.0
     instance_sql = batch.INSTANCE
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, connections: int = DATABASE_CONNECTIONS) -> None:
         try:
             self._options: dict[str, Any] = CONNECTION_DEFAULTS | conninfo_to_dict(url)
         except psycopg.ProgrammingError:
             # The driver's message can quote the password.
             raise StartError("SAYSO_DATABASE_URL: is not a valid PostgreSQL URL") from None
-        self._pool = Pool(self._options)
+        # One listens. Commits and quick reads have their own, so that slow queries cannot hold them up.
+        quick = min((connections - 1) // 2, MOST_QUICK_CONNECTIONS)
+        slow = connections - 1 - quick
+        self._pool = Pool(self._options, quick)
         engine = sa.create_engine(
             "postgresql+psycopg://",
             connect_args=self._options | {"prepare_threshold": None},
-            pool_size=THREADS,
+            pool_size=slow,
+            max_overflow=0,
             pool_pre_ping=True,
             isolation_level="AUTOCOMMIT",
             hide_parameters=True,
         )
         self._group_read = cache(lambda table, columns: GroupRead(partial(self.get_all, table, columns)))
-        super().__init__(engine)
+        super().__init__(engine, slow)
 
     async def get(self, table: sa.Table, columns: tuple[str, ...], **key: object) -> Row | None:
         id = key.get("id")

@@ -7,7 +7,6 @@ from typing import Any
 import psycopg
 from psycopg_pool import AsyncConnectionPool
 
-POOL_SIZE = 8
 # Then the next has a turn, or a proxy would close the others as idle.
 KEEP_SECONDS = 3
 
@@ -19,12 +18,12 @@ class Pool:
     warm.
     """
 
-    def __init__(self, options: dict[str, Any]) -> None:
+    def __init__(self, options: dict[str, Any], size: int) -> None:
         # A short reconnect_timeout stops the pool's back-off from outlasting an outage.
         self._pool = AsyncConnectionPool(
             kwargs=options | {"autocommit": True},
             min_size=1,
-            max_size=POOL_SIZE,
+            max_size=size,
             timeout=3,
             reconnect_timeout=1,
             configure=_configure,
