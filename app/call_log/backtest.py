@@ -143,9 +143,10 @@ async def as_submitted(policy: Policy, call: Call, threads: PastThreads) -> Prop
 
 def is_treated_alike(call: Call, verdict: Verdict) -> bool:
     """Whether the verdict has the effect, the approvers and the quorum that the call got at its submit."""
-    asked = _asked_at_submit(call)
-    if _recorded(call)["effect"] is not verdict.effect or not asked:
-        return _recorded(call)["effect"] is verdict.effect
+    if _recorded(call)["effect"] is not verdict.effect:
+        return False
+    if not (asked := _asked_at_submit(call)):
+        return True
     escalate_to = verdict.escalate.to if verdict.escalate else ()
     return len(asked) == len(verdict.stages) and all(
         each["quorum"] == stage.quorum

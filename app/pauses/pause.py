@@ -34,6 +34,13 @@ class Pause(NamedTuple):
     def covers(self, agent: str, tool: str) -> bool:
         return self.names(agent) and (self.tools is None or bool(_matcher(tuple(self.tools))(tool)))
 
+    def covers_all_of(self, agent: str) -> bool:
+        return self.tools is None and self.names(agent)
+
+    @property
+    def covers_everything(self) -> bool:
+        return self.agents is None and self.tools is None
+
     @property
     def scope(self) -> str:
         """What it covers, in words."""

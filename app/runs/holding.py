@@ -29,9 +29,7 @@ class Holding:
             return None
         ready = sa.select(RUNS.c.agent).where(IS_READY).distinct()
         agents = [agent] if agent else [row["agent"] for row in await self._database.rows(ready)]
-        whole = [
-            name for name in agents if any(pause.tools is None and pause.names(name) for pause in pauses)
-        ]
+        whole = [name for name in agents if any(pause.covers_all_of(name) for pause in pauses)]
         held: list[sa.ColumnElement[bool]] = [RUNS.c.agent.in_(whole)]
         if rest := {*agents} - {*whole}:
             approved = sa.select(CALLS.c.agent, CALLS.c.tool).where(_IS_APPROVED, CALLS.c.agent.in_(rest))

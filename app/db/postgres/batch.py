@@ -33,6 +33,8 @@ INSTANCE = "extract(epoch FROM pg_postmaster_start_time()) || ' ' || pg_relation
 Rows = dict[Table, list[dict[str, Any]]]
 Tables = tuple[Table, ...]
 
+_changed_in_batches: set[str] = set()
+
 
 def build(changes: Sequence[AtomicWrites]) -> tuple[str, list[str]]:
     guards: Rows = defaultdict(list)
@@ -79,10 +81,12 @@ def build(changes: Sequence[AtomicWrites]) -> tuple[str, list[str]]:
         parameters.insert(0, quick_text(grants))
     if hints:
         parameters.append(quick_text(hints))
-    # A lone change is quicker for naming only its own columns. Batches would make too many statements.
-    assigned = None
-    if len(changes) == 1:
-        assigned = frozenset(name for rows in updates.values() for row in rows for name in row["changed"])
+    # A statement is quicker for naming few columns. Batches share one list, or there would be too many.
+    changed = {name for rows in updates.values() for row in rows for name in row["changed"]}
+    if len(changes) > 1:
+        _changed_in_batches.update(changed)
+        changed = _changed_in_batches
+    assigned = frozenset(changed if updates else ())
     return _statement(
         bool(grants), bool(hints), frozenset(guarded), frozenset(barred), assigned, *shape
     ), parameters
@@ -106,7 +110,7 @@ def _statement(
     has_hints: bool,
     guarded: frozenset[str],
     barred: frozenset[str],
-    assigned: frozenset[str] | None,
+    assigned: frozenset[str],
     guards: Tables,
     bars: Tables,
     inserts: Tables,
@@ -149,9 +153,7 @@ def _statement(
     for table in updates:
         name = table.name
         columns = [
-            each
-            for each in codec(table).written
-            if each not in ("id", "version") and (assigned is None or each in assigned)
+            each for each in codec(table).written if each not in ("id", "version") and each in assigned
         ]
         assignments = "".join(
             f""", "{each}" = CASE WHEN '{each}' = ANY (changed) THEN r."{each}" ELSE t."{each}" END"""

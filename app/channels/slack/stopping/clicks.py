@@ -36,7 +36,7 @@ class StopClicks:
             raise Refusal(Code.STATUS_CONFLICT, "That flood is over.")
         if signed.intent is Intent.REJECT_ALL:
             return await self._reject(actor, posted.flood)
-        if any(pause.tools is None and pause.names(posted.agent) for pause in await pauses.in_force()):
+        if any(pause.covers_all_of(posted.agent) for pause in await pauses.in_force()):
             raise Refusal(Code.STATUS_CONFLICT, f"{posted.agent} is paused already.")
         await pauses.create(actor, NewPause(reason=FLOODING, agents=[posted.agent]))
         return None
@@ -44,7 +44,7 @@ class StopClicks:
     async def pause_all(self, actor: Actor) -> None:
         actor.require(Role.ADMIN)
         pauses = self._core.pauses
-        if not any(pause.agents is None and pause.tools is None for pause in await pauses.in_force()):
+        if not any(pause.covers_everything for pause in await pauses.in_force()):
             await pauses.create(actor, NewPause(reason="Paused from the Home tab in Slack."))
 
     async def _reject(self, actor: Actor, flood: Flood) -> Coroutine[Any, Any, None]:

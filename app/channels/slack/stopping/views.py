@@ -3,7 +3,18 @@
 from urllib.parse import urlencode
 
 from app.channels.slack.signed_actions import ActionSigner, Intent, SignedAction
-from app.channels.slack.views.blocks import Block, clip, escaped, footnote, line, message, plain, rich, span
+from app.channels.slack.views.blocks import (
+    Block,
+    clip,
+    confirmation,
+    escaped,
+    footnote,
+    line,
+    message,
+    plain,
+    rich,
+    span,
+)
 from app.notifications.floods import Flood
 from app.pauses.pause import Pause
 
@@ -70,11 +81,10 @@ def _header(text: str) -> Block:
 
 
 def _button(intent: Intent, text: str, about: str, signer: ActionSigner, warning: str) -> Block:
-    words = {"title": text, "text": warning, "confirm": text, "deny": "Cancel"}
     return {
         "type": "button",
         "action_id": intent.value,
         "text": plain(text),
         "value": signer.write(SignedAction(intent, about, "")),
-        "confirm": {part: plain(said) for part, said in words.items()},
+        "confirm": confirmation(text, warning, text),
     }

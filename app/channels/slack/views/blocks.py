@@ -54,6 +54,11 @@ def plain(text: str) -> Block:
     return {"type": "plain_text", "text": text, "emoji": False}
 
 
+def confirmation(title: str, warning: str, yes: str) -> Block:
+    """What a button asks before it acts."""
+    return {"title": plain(title), "text": plain(warning), "confirm": plain(yes), "deny": plain("Cancel")}
+
+
 def footnote(mrkdwn: str) -> Block:
     return {"type": "context", "elements": [{"type": "mrkdwn", "text": mrkdwn, "verbatim": True}]}
 

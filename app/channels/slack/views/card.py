@@ -14,6 +14,7 @@ from app.channels.slack.views import arguments, caption, edit_form
 from app.channels.slack.views.blocks import (
     Block,
     clip,
+    confirmation,
     escaped,
     footnote,
     line,
@@ -248,8 +249,7 @@ def _button(call: Call, intent: Intent, signer: ActionSigner) -> Block:
             f"For {time}, this run's later calls of this tool under this rule run without asking anyone, "
             "whatever the arguments."
         )
-        words = {"title": "Standing approval", "text": warning, "confirm": "Approve", "deny": "Cancel"}
-        button["confirm"] = {part: plain(said) for part, said in words.items()}
+        button["confirm"] = confirmation("Standing approval", warning, "Approve")
     return button | ({"style": style} if style else {})
 
 

@@ -8,6 +8,7 @@ from app.channels.slack.signed_actions import ActionSigner
 from app.channels.slack.views.blocks import (
     Block,
     clip,
+    confirmation,
     escaped,
     footnote,
     line,
@@ -67,21 +68,20 @@ def home(
     elements: list[Block] = [
         {"type": "button", "action_id": id, "text": plain(text), "value": id} for id, text in buttons.items()
     ]
-    if me.has(Role.ADMIN) and not any(pause.agents is None and pause.tools is None for pause in pauses):
+    if me.has(Role.ADMIN) and not any(pause.covers_everything for pause in pauses):
         elements.append(_pause_all())
     return {"type": "home", "blocks": [*blocks, {"type": "actions", "elements": elements}]}
 
 
 def _pause_all() -> Block:
     warning = "No agent's tool runs until an admin lifts this. Nothing is denied or lost."
-    words = {"title": "Pause all agents", "text": warning, "confirm": "Pause", "deny": "Cancel"}
     return {
         "type": "button",
         "action_id": PAUSE_ALL,
         "text": plain("Pause all agents"),
         "value": PAUSE_ALL,
         "style": "danger",
-        "confirm": {part: plain(said) for part, said in words.items()},
+        "confirm": confirmation("Pause all agents", warning, "Pause"),
     }
 
 
