@@ -25,13 +25,17 @@ from app.db import open_database
 from app.db.database import Database
 from app.db.migrate import migrate
 from app.db.wakeups import Wakeups
+from app.erasure import late_redactions
 from app.erasure.operations import Erasure
+from app.erasure.run_data import RunData
 from app.erasure.settings import RetentionSettings
+from app.erasure.subjects import SubjectErasure
 from app.identity import key_uses, sent_forms
 from app.identity.away import Absences
 from app.identity.jwt import SigningKey
 from app.identity.keyring import load_secret
 from app.identity.operations import Principals
+from app.identity.principal import Actor
 from app.identity.sessions import Sessions, SessionSettings
 from app.identity.sso.operations import SingleSignOn
 from app.identity.sso.rechecks import Rechecks
@@ -46,6 +50,7 @@ from app.plugins import channel_modules
 from app.policy.versions import Policies
 from app.presentation.presenter import Presenter
 from app.receipts.operations import Receipts
+from app.runs.commands import CancelRun
 from app.runs.operations import Runs
 from app.runs.store import RunStore
 from app.standing_approvals.operations import StandingApprovals
@@ -98,10 +103,11 @@ class Core:
         self.pauses = Pauses(database, unit_of_work, wakeups, directory)
         self.floods = Floods(database, settings.flood_calls)
         self.call_store = call_store = CallStore(
-            database, unit_of_work, wakeups, fact_index, directory, self.pauses
+            database, unit_of_work, wakeups, fact_index, directory, self.pauses, policies
         )
         self.run_store = RunStore(database, unit_of_work, wakeups, call_store)
         self.masking = masking = Masking(policies, digests, call_store)
+        self._late_redactions = late_redactions.LateRedactions(database, call_store, policies)
         evaluator = CallEvaluator(settings, database, call_store, fact_index, digests, directory)
 
         # Operations. Each takes the actor, and checks what that actor may do.
@@ -128,7 +134,13 @@ class Core:
         )
         self.receipts = Receipts(call_store, SigningKey(secrets.receipt), settings.url)
         self.audit_log = AuditLog(database, unit_of_work, self.sealed_log, call_store, masking, directory)
-        self.erasure = Erasure(database, call_store, load_settings(RetentionSettings))
+        run_data = RunData(database, unit_of_work, digests)
+        self.erasure = Erasure(
+            database, call_store, run_data, self.sent_forms, load_settings(RetentionSettings)
+        )
+        self.subject_erasure = SubjectErasure(
+            database, call_store, directory, self.erasure, run_data, self._cancel_run
+        )
         self.observer = Observer(database, call_store, policies, evaluator)
         self.suggestions = Suggestions(database, policies)
         self.deliveries = self.outbox.records
@@ -149,9 +161,13 @@ class Core:
             Loop("dropping failed runs' state", self.run_store.drop_old_states, 60),
             Loop("storing keys' last uses", self.principals.key_uses.store, key_uses.STORE_SECONDS),
             Loop("forgetting sent forms", self.sent_forms.sweep, sent_forms.SWEEP_SECONDS),
+            Loop("spreading redactions", self._late_redactions.spread, late_redactions.EVERY_SECONDS),
             Loop("erasing old calls", self.erasure.sweep, self.erasure.sweep_seconds),
             *self.channels.loops(),
         ]
+
+    async def _cancel_run(self, actor: Actor, agent: str, run_id: str, reason: str) -> None:
+        await self.runs.cancel(actor, run_id, CancelRun(agent=agent, reason=reason))
 
     async def _send_head(self) -> None:
         if await self._announcer.announce(utcnow()):

@@ -37,7 +37,7 @@ STATUS = {
     Code.PAUSED: 503,
 }
 
-_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "5"}, 503: {"Retry-After": "1"}}
+HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "5"}, 503: {"Retry-After": "1"}}
 
 
 @with_config(DOCUMENTED)
@@ -64,7 +64,7 @@ def problem(
     status = status or STATUS[code]
     title = HTTPStatus(status).phrase
     body = {"type": "about:blank", "title": title, "status": status, "code": code, "detail": detail, **more}
-    return Response(to_bytes(body), status, headers or _HEADERS.get(status), MEDIA_TYPE)
+    return Response(to_bytes(body), status, headers or HEADERS.get(status), MEDIA_TYPE)
 
 
 def documented(codes: Iterable[Code]) -> dict[int | str, dict[str, Any]]:

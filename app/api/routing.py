@@ -51,6 +51,7 @@ class Route(APIRoute):
         roles: Sequence[Role],
         refusals: Sequence[Code],
         large: Callable[[Settings], int],
+        refuse: Callable[[ApiRequest, Refusal], Awaitable[Response]] | None = None,
         **options: Any,
     ) -> None:
         hints = get_type_hints(endpoint, include_extras=True)
@@ -60,7 +61,7 @@ class Route(APIRoute):
         if get_origin(self._query) is Annotated:
             self._query = get_args(self._query)[0]
         self._path = {name: TypeAdapter(hint) for name, hint in hints.items()}
-        self.roles, self._large = roles, large
+        self.roles, self._large, self._refuse = roles, large, refuse or _refuse
         codes = [*refusals, Code.UNAVAILABLE]
         codes += [Code.UNAUTHENTICATED] if self._keyed else []
         codes += [Code.FORBIDDEN] if roles else []
@@ -86,7 +87,7 @@ class Route(APIRoute):
             try:
                 response = await self._answer(request)
             except Refusal as refusal:
-                response = await _refuse(request, refusal)
+                response = await self._refuse(request, refusal)
         except ClientDisconnect:
             response = Response(status_code=400)
         finally:
@@ -148,7 +149,8 @@ class Routes(list[Route]):
     ) -> Callable[[Endpoint], Endpoint]:
         """Declares a route.
 
-        `line` is like `POST /v1/calls`. `large` gives the limit of the body's one large field.
+        `line` is like `POST /v1/calls`. `large` gives the limit of the body's one large field. A route of
+        another protocol may give `refuse`, which words its refusals.
         """
         method, path = line.split()
 

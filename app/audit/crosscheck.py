@@ -4,6 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import AsyncIterator, Iterator, Sequence
 from datetime import datetime
+from itertools import product
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -19,7 +20,6 @@ from app.calls.sensitive import (
     erased_values,
     fields_holding,
     masked_values,
-    redactor_for,
 )
 from app.calls.transitions.change import ENTERED
 from app.db.database import Database
@@ -28,6 +28,7 @@ from app.models import CALLS, EVENTS
 from app.models.calls import CallStatus as Status
 from app.models.votes import VOTES
 from app.policy.captions.caption import caption_hash
+from app.policy.redaction import FirstReleaseRedactor, Redactor
 from app.values.jsontext import canonical
 from app.values.pages import fitting
 from app.values.times import rfc3339
@@ -124,7 +125,9 @@ def _differing(call: Call, events: list[Logged], digests: Digests) -> Iterator[s
     if logged.pop("caption") != caption_hash(call.caption):
         yield "caption"
     if logged["erased_at"]:
-        yield from (name for name, blank in erased_values(call).items() if _of(call, name) != blank)
+        # Release 0.1.0 did not erase the tool call's id.
+        blanks = erased_values(call) | {"tool_call_id": call.tool_call_id}
+        yield from (name for name, blank in blanks.items() if _of(call, name) != blank)
         for name in _TEXTS:
             del logged[name]
     elif logged["status"] is Status.OBSERVED:
@@ -141,20 +144,22 @@ def _differing(call: Call, events: list[Logged], digests: Digests) -> Iterator[s
         ):
             yield "original_arguments"
 
-    redactor = redactor_for(call, call.terms.get("redact", []))
-
-    def masked(name: str, value: Any) -> Any:
-        return masked_values(redactor, {name: value})[name] if name in SENSITIVE else value
-
-    for name, value in logged.items():
-        stored = _of(call, name)
-        # An edit can add to the redacted paths, and earlier events were masked by fewer.
-        if not _same(stored, value) and not any(
-            _same(masked(name, stored), each) for each in (value, masked(name, value))
-        ):
-            yield name
+    yield from (name for name, value in logged.items() if not _is_logged_as(call, name, value))
     if not _asks_as_logged(call, events):
         yield "requirements"
+
+
+def _is_logged_as(call: Call, name: str, logged: Any) -> bool:
+    """An edit or a new policy can add to the redacted paths, and earlier events were masked by fewer."""
+    stored, paths = _of(call, name), call.terms.get("redact", [])
+    if (same := _same(stored, logged)) or name not in SENSITIVE:
+        return same
+    for count, kind in product(range(len(paths), 0, -1), (Redactor, FirstReleaseRedactor)):
+        redactor = kind(paths[:count], call.arguments, call.original_arguments)
+        now, then = (masked_values(redactor, {name: value})[name] for value in (stored, logged))
+        if _same(now, logged) or _same(now, then):
+            return True
+    return False
 
 
 def _of(call: Call, name: str) -> Any:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from app.audit.evidence import EvidenceFiles
 from app.audit.notes import Head
-from app.audit.sealed_events import SealedEvent, batches
+from app.audit.sealed_events import SealedEvent, batches, masked_now
 from app.audit.sealed_log import SealedLog
 from app.audit.tree import Damaged
 from app.calls.masking import Masking
@@ -49,6 +49,7 @@ class AuditLog:
         self._unit_of_work = unit_of_work
         self._log = log
         self._calls = calls
+        self._masking = masking
         self._evidence = EvidenceFiles(log, calls, masking)
         self._directory = directory
 
@@ -65,7 +66,8 @@ class AuditLog:
             principal = (await self._directory.get()).named(wanted.actor)
             conditions.append(EVENTS.c.actor == (principal.name if principal else wanted.actor))
         await self._log.sealer.seal()
-        return await self._log.page(after, conditions, limit, wait)
+        found, more = await self._log.page(after, conditions, limit, wait)
+        return [await masked_now(self._masking, event) for event in found], more
 
     async def verifier_key(self, actor: Actor) -> str:
         actor.require(*READERS)

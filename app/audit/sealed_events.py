@@ -8,9 +8,11 @@ import sqlalchemy as sa
 
 from app.audit.notes import base64
 from app.audit.tree import Damaged
+from app.calls.masking import Masking
 from app.db.database import Database
 from app.models import EVENTS
 from app.models.tree import LEAVES
+from app.values.jsontext import to_text
 
 BATCH = 1000
 SCAN = 100_000
@@ -81,3 +83,16 @@ async def batches(
                 batch = []
         if batch:
             yield batch
+
+
+async def masked_now(masking: Masking, event: SealedEvent) -> SealedEvent:
+    """For a reader that needs no proof of the payload: one that this changes no longer matches its leaf."""
+    if event.payload in (None, "{}"):
+        return event
+    fields = event.fields()
+    payload = await masking.payload_now(fields)
+    return (
+        event
+        if payload is fields["payload"]
+        else event._replace(payload=to_text(payload) if payload else None)
+    )

@@ -4,14 +4,15 @@ A look-up can repeat the secrets of a call that has it as a fact. Those are hidd
 is shown because of that call.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from app.calls.approvers.requesters import for_outsider
 from app.calls.call import Call
 from app.calls.digests import Digests
-from app.calls.sensitive import masked_call, redactor_for
+from app.calls.sensitive import masked_call, masked_values, paths_with, redactor_for
 from app.calls.store import CallStore
+from app.events import EventType
 from app.identity.principal import Actor
 from app.models.principals import Role
 from app.policy.facts.earlier_call import MAX_FACT_BYTES, result_as_json
@@ -26,6 +27,9 @@ class _OtherCallsRedactor(Redactor):
         masked: dict[str, Any] = self.elsewhere(arguments)
         return masked
 
+    def outcome(self, value: Any, *, by_agent: bool = True) -> Any:
+        return self.elsewhere(value, by_agent=by_agent)
+
 
 class Masking:
     def __init__(self, policies: Policies, digests: Digests, store: CallStore) -> None:
@@ -35,8 +39,7 @@ class Masking:
 
     async def paths(self, call: Call) -> list[str]:
         """The paths that were redacted when the call was judged, and any that the policy has added since."""
-        today = (await self._policies.current()).redactions(call.tool)
-        return list(dict.fromkeys([*call.terms.get("redact", ()), *today]))
+        return paths_with(call, (await self._policies.current()).redactions(call.tool))
 
     async def redactor(self, call: Call) -> Redactor | None:
         paths = await self.paths(call)
@@ -71,9 +74,30 @@ class Masking:
                 result = redactor.elsewhere(result)
         return masked._replace(result=result)
 
+    async def payload_now(self, event: Mapping[str, Any]) -> dict[str, Any] | None:
+        """An event's payload, masked by what has been redacted since it was written too.
+
+        `event` is its leaf's fields, with the parsed `payload`.
+        """
+        payload: dict[str, Any] | None = event["payload"]
+        if not (payload and event["call"]) or event["type"] == EventType.CALL_ERASED:
+            return payload
+        policy = await self._policies.current()
+        if event["policy_version"] == policy.version or not (
+            call := await self._store.find(id=event["call"])
+        ):
+            return payload
+        if call.erased_at:
+            return None
+        redactor = await self.redactor(call)
+        return masked_values(redactor, payload, event["actor"] == call.agent) if redactor else payload
+
     def _masked_by(self, redactors: list[Redactor], call: Call) -> Call:
         if redactors or call.erased_at:
             call = call._replace(call_id=self._digests.safe_call_id(call.call_id))
+        if call.erased_at:
+            # Release 0.1.0 left it in the row.
+            call = call._replace(tool_call_id=None)
         for redactor in redactors:
             call = masked_call(redactor, call)
         return call

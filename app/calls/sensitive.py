@@ -25,6 +25,8 @@ class Content(Enum):
     """Only the redacted paths are masked."""
     FREE = auto()
     """Any text or JSON. The redacted values are masked wherever it repeats them."""
+    LABEL = auto()
+    """Text that is masked like `FREE`, and never logged."""
     VOTES = auto()
     """A list of votes, of which each `reason` is sensitive, and the name of a voter who is no principal."""
     CAPTION = auto()
@@ -43,6 +45,8 @@ class Sensitive(NamedTuple):
     """The statuses in which erasure leaves `ERASED` instead."""
     by_agent_in: Collection[Status] = frozenset(Status)
     """The statuses in which the agent wrote it. In the others a person or Sayso did."""
+    from_tool: bool = False
+    """Whether it is what the tool answered, which is likeliest to repeat a redacted object's keys."""
 
 
 SENSITIVE = {
@@ -51,8 +55,9 @@ SENSITIVE = {
     "summary": Sensitive(submitted=True),
     "on_behalf_of": Sensitive(submitted=True),
     "context": Sensitive(submitted=True, blank=dict),
-    "result": Sensitive(marked_erased_in=(Status.SUCCEEDED, Status.ANSWERED)),
-    "error": Sensitive(marked_erased_in=(Status.FAILED,)),
+    "tool_call_id": Sensitive(Content.LABEL),
+    "result": Sensitive(marked_erased_in=(Status.SUCCEEDED, Status.ANSWERED), from_tool=True),
+    "error": Sensitive(marked_erased_in=(Status.FAILED,), from_tool=True),
     "reason": Sensitive(by_agent_in=(Status.CANCELLED,)),
     "votes": Sensitive(Content.VOTES),
     "caption": Sensitive(Content.CAPTION),
@@ -61,7 +66,7 @@ SENSITIVE = {
 
 NOT_SENSITIVE = frozenset(
     {
-        *("id", "version", "agent", "run_id", "call_id", "tool", "framework", "tool_call_id", "traceparent"),
+        *("id", "version", "agent", "run_id", "call_id", "tool", "framework", "traceparent"),
         *("status", "digest", "submitted_digest", "size", "awaited", "claim_hash", "lease_seconds"),
         *(
             "policy_version",
@@ -93,6 +98,11 @@ def submitted_values(call: Call) -> dict[str, Any]:
     """The payload of a new call's first event. Arguments are logged even if there are none."""
     values = {name: getattr(call, name) for name in _SUBMITTED}
     return {name: value for name, value in values.items() if value != {} or name == "arguments"}
+
+
+def paths_with(call: Call, today: Sequence[str]) -> list[str]:
+    """The paths that the call has taken on, in that order, and then any others that are redacted today."""
+    return list(dict.fromkeys([*call.terms.get("redact", ()), *today]))
 
 
 def redactor_for(call: Call, paths: Sequence[str]) -> Redactor:
@@ -136,7 +146,8 @@ def _masked_vote(redactor: Redactor, vote: Vote) -> Vote:
 
 
 def _masked(redactor: Redactor, name: str, value: Any, by_agent: bool) -> Any:
-    match SENSITIVE.get(name, _UNKNOWN).content:
+    field = SENSITIVE.get(name, _UNKNOWN)
+    match field.content:
         case Content.ARGUMENTS:
             return value and redactor.arguments(value)
         case Content.VOTES:
@@ -145,5 +156,5 @@ def _masked(redactor: Redactor, name: str, value: Any, by_agent: bool) -> Any:
             return value and with_values(value, redactor.elsewhere)
         case Content.INTERNAL:
             return None
-        case Content.FREE:
-            return redactor.elsewhere(value, by_agent=by_agent)
+        case Content.FREE | Content.LABEL:
+            return (redactor.outcome if field.from_tool else redactor.elsewhere)(value, by_agent=by_agent)

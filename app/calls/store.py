@@ -18,6 +18,7 @@ from app.calls.facts.index import FactIndex
 from app.calls.recent_claims import RecentClaims
 from app.calls.transitions.change import ENTERED, CallChange
 from app.calls.transitions.deadlines import apply_deadlines
+from app.calls.transitions.redaction import take_on_redactions
 from app.calls.transitions.stopping import leave_out_pauses
 from app.db.cached import Cached
 from app.db.database import Database, attempts
@@ -31,6 +32,7 @@ from app.models import CALLS, EVENTS
 from app.models.calls import CallStatus as Status
 from app.pauses.operations import Pauses
 from app.pauses.pause import Pause
+from app.policy.versions import Policies
 from app.unit_of_work import ChangeSet, UnitOfWork, Wake
 from app.values.ids import is_id
 from app.values.times import utcnow
@@ -55,7 +57,9 @@ class CallStore:
         fact_index: FactIndex,
         directory: Cached[Directory],
         pauses: Pauses,
+        policies: Policies,
     ) -> None:
+        self._policies = policies
         self._directory = directory
         self.pauses = pauses
         self._fact_index = fact_index
@@ -68,7 +72,7 @@ class CallStore:
         wakeups.add_probe("call", lambda ids: database.versions(CALLS, ids))
 
     async def find(self, **key: object) -> Call | None:
-        """A deadline that has passed is applied first, so none depends on the sweeper."""
+        """A deadline that has passed and a new redaction are applied first, so none depends on a sweeper."""
         for _ in attempts():
             row = await self._database.get(CALLS, Call._fields, **key)
             if row is None:
@@ -77,6 +81,8 @@ class CallStore:
             change = apply_deadlines(call, now)
             if change.changed and (moved := await self._without_pauses(call, now)).changed:
                 change = moved
+            if not call.ended and (redacted := await self.with_new_redactions(call)).changed:
+                change = redacted
             if not change.changed:
                 break
             await self.commit(change)
@@ -181,7 +187,14 @@ class CallStore:
     async def commit(
         self, change: CallChange, *guards: Write, together_with: Sequence[CallChange] = ()
     ) -> bool:
-        """Stores the change. Returns False, and stores nothing, if a row that it depends on has changed."""
+        """Stores the change. Returns False, and stores nothing, if a row that it depends on has changed.
+
+        It does the same for a payload that was masked before the policy came to redact more of the call.
+        """
+        if change.before and any(event.payload for event in change.events):
+            as_masked = change.before._replace(terms=change.call.terms)
+            if (await self.with_new_redactions(as_masked)).changed:
+                return False
         if change.changed:
             change = await self._fact_index.updated(change)
         others = [*map(change_set_for, together_with)]
@@ -249,6 +262,14 @@ class CallStore:
         for statuses in ([Status.APPROVED], [Status.PENDING, Status.APPROVED]):
             async for change in self.change_all([*where, CALLS.c.status.in_(statuses)], cancel):
                 yield change
+
+    async def with_new_redactions(self, call: Call) -> CallChange:
+        try:
+            today = (await self._policies.current()).redactions(call.tool)
+        except Refusal:
+            # A result must be stored even while the policy cannot be read.
+            today = ()
+        return take_on_redactions(call, today, utcnow()) if today else CallChange.of(call)
 
     async def _without_pauses(self, call: Call, now: datetime) -> CallChange:
         if call.status is not Status.APPROVED:

@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from app import cli
+from app.cli.erasure import erase
 from app.cli.pauses import pause
 from app.cli.serve import serve
 from app.errors import Refusal, StartError
@@ -24,6 +25,7 @@ sayso = typer.Typer(
 )
 sayso.command()(serve)
 sayso.command()(pause)
+sayso.command()(erase)
 
 # A module here that has `commands` is a group of the same name, and so is a channel's `cli`.
 _modules = {

@@ -1,1 +1,1 @@
-"""Erasing what an ended call said, on request or after the retention period."""
+"""Taking back what calls said: erasure, on request or by age, and redactions that are published late."""

@@ -7,31 +7,33 @@ The database drops the events' payloads in the commit that adds `call.erased`.
 import asyncio
 import secrets
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from app.calls.approvers.rejections import Rejections
 from app.calls.call import Call
 from app.calls.run_lease import run_key
-from app.calls.sensitive import ERASED, erased_values
+from app.calls.sensitive import erased_values
 from app.calls.store import CallStore
 from app.calls.transitions.change import CallChange
 from app.db.database import Database, attempts
-from app.db.writes import Update
+from app.erasure.report import Kept, Obstacle
+from app.erasure.run_data import RunData, erasing, obstacle_of
 from app.erasure.settings import RetentionSettings
 from app.errors import Code, Refusal
 from app.events import CLOCK, EventType, Source
 from app.identity.principal import Actor
-from app.models import CALLS, RUNS
+from app.identity.sent_forms import SentForms
+from app.models import CALLS
 from app.models.principals import Role
-from app.models.runs import RunStatus
 from app.policy.captions.caption import caption_hash, parts_of, without_facts
 from app.values.fields import Command, Text
 from app.values.times import rfc3339, utcnow
 
 SWEEP_SECONDS = 60
 SWEEP_BATCH = 50
-_ENDED_RUN = (RunStatus.FINISHED, RunStatus.FAILED, RunStatus.CANCELLED)
+IDS_A_QUERY = 500
 
 
 class Erase(Command):
@@ -39,49 +41,100 @@ class Erase(Command):
     """Stays in the log for good, so it should not repeat what is being erased."""
 
 
+class Erased(NamedTuple):
+    call: Call
+    kept: list[Kept]
+    """What else quotes it, and cannot be erased yet."""
+
+
 class Erasure:
-    def __init__(self, database: Database, store: CallStore, settings: RetentionSettings) -> None:
+    def __init__(
+        self,
+        database: Database,
+        store: CallStore,
+        runs: RunData,
+        forms: SentForms,
+        settings: RetentionSettings,
+    ) -> None:
         self._database = database
         self._store = store
+        self._runs = runs
+        self._forms = forms
         self.settings = settings
         self.sweep_seconds = min(SWEEP_SECONDS, max((settings.retention_days or 1) * 86_400, 0.5))
+        self.repeats_of = Rejections(database, store).repeats_of
+        """They hold a rejected call's arguments, and the reason for which it was rejected."""
 
-    async def erase(self, actor: Actor, id: str, command: Erase) -> Call:
+    async def erase(self, actor: Actor, id: str, command: Erase) -> Erased:
         actor.require(Role.ADMIN)
         if not command.reason.strip():
             raise Refusal(Code.INVALID, "reason: must say why the call is erased")
-        call = await self._erase(id, actor.source, command.reason)
-        # They hold its arguments, and the reason for which it was rejected.
-        for repeat in await Rejections(self._database, self._store).repeats_of(call):
-            await self._erase(repeat, actor.source, command.reason)
-        return call
+        call, kept = await self._store.read(id), []
+        self._check(call)
+        if open_run := obstacle_of(await self._runs.find(run_key(call.agent, call.run_id))):
+            await self._runs.note_for_later(run_key(call.agent, call.run_id), call.on_behalf_of)
+            kept.append(open_run)
+        call = await self.erase_one(id, actor.source, command.reason)
+        for repeat in await self._store.read_all(await self.repeats_of(call)):
+            if obstacle := self.obstacle_of(repeat):
+                kept.append(obstacle)
+            else:
+                await self.erase_one(repeat.id, actor.source, command.reason)
+        await self.erase_forms()
+        return Erased(call, kept)
 
     async def sweep(self) -> None:
-        """Erases the calls that ended longer ago than the retention setting."""
+        """Erases what had to wait, and the calls that ended longer ago than the retention setting."""
+        await self._runs.sweep()
+        await self.erase_forms()
         if not (days := self.settings.retention_days):
             return
         old = CALLS.c.finished_at < utcnow() - timedelta(days=days)
         due = sa.select(CALLS.c.id).where(old, CALLS.c.erased_at.is_(None)).order_by(CALLS.c.finished_at)
         reason = f"Calls are kept for {days:g} days."
         while rows := await self._database.rows(due.limit(SWEEP_BATCH)):
-            await asyncio.gather(*(self._erase(row["id"], CLOCK, reason) for row in rows))
+            await asyncio.gather(*(self.erase_one(row["id"], CLOCK, reason) for row in rows))
 
-    async def _erase(self, id: str, source: Source, reason: str) -> Call:
-        """Erases one call. A repeat changes nothing, unless the call's run has ended since."""
+    async def erase_one(self, id: str, source: Source, reason: str) -> Call:
+        """Checks nobody's rights. A repeat changes nothing, unless the call's run has ended since."""
         for _ in attempts():
             call, now = await self._store.read(id), utcnow()
-            self._check(call, now)
-            output = await self._run_output(call)
+            self._check(call)
+            output = erasing(await self._runs.find(run_key(call.agent, call.run_id)))
             quoting = await self._captions_without(call, source, now)
-            if call.erased_at and not output and not quoting:
+            # Release 0.1.0 left the tool call's id.
+            says_more = output or not call.erased_at or call.tool_call_id
+            if not says_more and not quoting:
                 break
             change = CallChange.of(call)
-            if output or not call.erased_at:
+            if says_more:
                 change = change.update(erased_at=call.erased_at or now, size=0, **erased_values(call))
                 change = change.with_writes(*output).record(EventType.CALL_ERASED, now, source, reason=reason)
             # Whether it commits or not, the next round finds any caption that was stored meanwhile.
             await self._store.commit(change, together_with=quoting)
         return call
+
+    async def erase_forms(self) -> None:
+        """Drops what the console keeps of forms about erased calls. One can also come after the erasure."""
+        forms = await self._forms.about_calls()
+        ids, erased = sorted({id for calls in forms.values() for id in calls}), set[str]()
+        for start in range(0, len(ids), IDS_A_QUERY):
+            rows = await self._database.get_all(CALLS, ("id", "erased_at"), ids[start : start + IDS_A_QUERY])
+            erased.update(id for id, erased_at in rows if erased_at)
+        if quoting := [form for form, calls in forms.items() if not erased.isdisjoint(calls)]:
+            await self._forms.erase(quoting)
+
+    def obstacle_of(self, call: Call) -> Kept | None:
+        where = call.agent, call.run_id, call.id
+        if not call.ended:
+            detail = f"The call is {call.status}. Only an ended one can be erased."
+            return Kept(Obstacle.CALL_NOT_ENDED, detail, *where)
+        days = self.settings.min_retention_days
+        until = (call.finished_at or call.created_at) + timedelta(days=days)
+        if days and utcnow() < until and not call.erased_at:
+            detail = f"Calls must be kept for {days:g} days. This one can be erased from {rfc3339(until)}."
+            return Kept(Obstacle.MINIMUM_RETENTION, detail, *where, until)
+        return None
 
     async def _captions_without(self, lookup: Call, source: Source, now: datetime) -> list[CallChange]:
         """The changes that take out of other calls' captions what they derived from this one."""
@@ -105,32 +158,6 @@ class Erasure:
                 )
         return changes
 
-    def _check(self, call: Call, now: datetime) -> None:
-        if not call.ended:
-            raise Refusal(
-                Code.STATUS_CONFLICT, f"The call is {call.status}. Only an ended one can be erased.", call
-            )
-        days = self.settings.min_retention_days
-        kept_until = (call.finished_at or call.created_at) + timedelta(days=days)
-        if days and now < kept_until:
-            detail = (
-                f"Calls must be kept for {days:g} days. This one can be erased from {rfc3339(kept_until)}."
-            )
-            raise Refusal(Code.STATUS_CONFLICT, detail, call)
-
-    async def _run_output(self, call: Call) -> tuple[Update, ...]:
-        """The write that erases the output, error and saved state of the call's run, if it has ended.
-
-        They can quote any call.
-        """
-        id = run_key(call.agent, call.run_id)
-        columns = ("version", "status", "output", "error", "metadata", "state_hash")
-        run = await self._database.get(RUNS, columns, id=id)
-        if run is None or run["status"] not in _ENDED_RUN:
-            return ()
-        said: dict[str, object] = {
-            name: ERASED for name in ("output", "error") if run[name] not in (None, ERASED)
-        }
-        said |= {"metadata": None} if run["metadata"] else {}
-        said |= {"state": None, "state_hash": None} if run["state_hash"] else {}
-        return (Update(RUNS, id, run["version"], {**said, "size": 0}),) if said else ()
+    def _check(self, call: Call) -> None:
+        if kept := self.obstacle_of(call):
+            raise Refusal(Code.STATUS_CONFLICT, kept.detail, call)

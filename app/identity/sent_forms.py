@@ -1,14 +1,16 @@
 """The forms that people have sent to the console lately, so that any replica can tell a repeat.
 
 A form is known by a token, of which the database holds the hash. Its answer is encrypted under a key that
-follows from the token. Its page, which may show a secret, needs the session's cookie too.
+follows from the token. Its page, which may show a secret, needs the session's cookie too. The calls that
+an answer may quote are listed in clear, so that erasure can reach it.
 """
 
 import asyncio
 import hmac
 import json
+import re
 from base64 import urlsafe_b64encode
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from datetime import timedelta
 from typing import Any, NamedTuple
@@ -29,6 +31,9 @@ MAX_A_PERSON = 100
 SWEEP_SECONDS = 60
 SEAL_LIFE = timedelta(days=100)
 
+_ERASED = "erased"
+_call_ids = re.compile("call_[0-9a-f]{32}").findall
+
 
 class Answer(NamedTuple):
     """What became of a form."""
@@ -42,6 +47,9 @@ class Answer(NamedTuple):
     result: Any = None
     """JSON, for the page's own use."""
     status: int = 200
+
+
+_WITHOUT_TEXT = Answer("/", "That form was about a call that has been erased since.", is_warning=True)
 
 
 class SentForms:
@@ -67,7 +75,9 @@ class SentForms:
     async def claim(self, principal: str, token: str) -> bool:
         """True for the one request that may carry the form out."""
         row = {"id": fingerprint(token), "principal": principal, "sent_at": utcnow()}
-        if not await self._database.commit([Insert(SENT_FORMS, row | {"answer": None, "page": None})]):
+        if not await self._database.commit(
+            [Insert(SENT_FORMS, row | {"answer": None, "page": None, "calls": None})]
+        ):
             return False
         theirs = SENT_FORMS.c.principal == principal
         newest = (
@@ -82,8 +92,10 @@ class SentForms:
 
     async def record(self, token: str, answer: Answer, page: bytes = b"", cookie: str = "") -> None:
         def encrypted() -> dict[str, str | None]:
+            text = json.dumps(answer)
             return {
-                "answer": self._cipher("answer", token).encrypt(json.dumps(answer).encode()).decode(),
+                "calls": (" ".join({*_call_ids(text)}) or None) if answer.typed or page else None,
+                "answer": self._cipher("answer", token).encrypt(text.encode()).decode(),
                 "page": self._cipher("page", token, cookie).encrypt(page).decode() if page else None,
             }
 
@@ -95,6 +107,8 @@ class SentForms:
         row = await self._database.get(SENT_FORMS, ("principal", "answer"), id=fingerprint(token))
         if row is None or row["principal"] != principal or row["answer"] is None:
             return None
+        if row["answer"] == _ERASED:
+            return _WITHOUT_TEXT
         return Answer(
             *json.loads(await asyncio.to_thread(self._cipher("answer", token).decrypt, row["answer"]))
         )
@@ -111,6 +125,19 @@ class SentForms:
             return await asyncio.to_thread(cipher.decrypt, row["page"], int(PAGE_KEPT.total_seconds()))
         except InvalidToken:
             return None
+
+    async def about_calls(self) -> dict[str, list[str]]:
+        """By each form's id, the calls that its answer may quote."""
+        about = sa.select(SENT_FORMS.c.id, SENT_FORMS.c.calls).where(SENT_FORMS.c.calls.is_not(None))
+        return {row["id"]: row["calls"].split() for row in await self._database.rows(about)}
+
+    async def erase(self, ids: Collection[str]) -> None:
+        """Drops their answers. The rows stay, so that a repeat is still not carried out."""
+        await self._change(
+            sa.update(SENT_FORMS)
+            .where(SENT_FORMS.c.id.in_(ids))
+            .values(answer=_ERASED, page=None, calls=None)
+        )
 
     async def sweep(self) -> None:
         now, sent_at = utcnow(), SENT_FORMS.c.sent_at

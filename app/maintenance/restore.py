@@ -8,7 +8,6 @@ import sqlalchemy as sa
 from app.authority import AS_OPERATOR
 from app.calls.call import Call
 from app.calls.store import SWEEP_BATCH
-from app.calls.transitions.change import CallChange
 from app.core import Core
 from app.db.backup import clear_mark
 from app.events import OPERATOR, EventType
@@ -49,15 +48,14 @@ async def _mark_calls_unknown(core: Core) -> int:
         row = await core.database.get(CALLS, Call._fields, id=id)
         if row is None or row["status"] not in _OPEN:
             return False
-        if (call := Call(**row)).question:
+        change = await core.call_store.with_new_redactions(Call(**row))
+        if change.call.question:
             # Nothing can have run, so there is nothing to settle.
             return await core.call_store.commit(
-                CallChange.of(call).enter(CallStatus.CANCELLED, utcnow(), OPERATOR, reason=ASK_AGAIN)
+                change.enter(CallStatus.CANCELLED, utcnow(), OPERATOR, reason=ASK_AGAIN)
             )
         # Not `enter`: no command can take a pending or approved call to unknown.
-        change = CallChange.of(call).update(
-            status=CallStatus.UNKNOWN, error=IN_DOUBT, due_at=None, expires_at=None
-        )
+        change = change.update(status=CallStatus.UNKNOWN, error=IN_DOUBT, due_at=None, expires_at=None)
         change = change.record(EventType.CALL_UNKNOWN, utcnow(), OPERATOR, error=IN_DOUBT)
         return await core.call_store.commit(change)
 

@@ -7,7 +7,18 @@ from typing import Any
 import sqlalchemy as sa
 from sqlmodel import Field, SQLModel
 
-from app.models.columns import Choice, Instant, Json, index, metadata, one_of, optional, primary, required
+from app.models.columns import (
+    SERIAL,
+    Choice,
+    Instant,
+    Json,
+    index,
+    metadata,
+    one_of,
+    optional,
+    primary,
+    required,
+)
 
 
 class RunStatus(StrEnum):
@@ -72,4 +83,16 @@ class RunRow(SQLModel, table=True):
     state: str | None = optional(sa.Text)
 
 
+class RunToEraseRow(SQLModel, table=True):
+    """A run that had not ended when it was to be erased. See `app.erasure.run_data`."""
+
+    __tablename__ = "runs_to_erase"
+
+    id: int = primary(SERIAL)
+    run: str = required()
+    # A keyed hash of whom its erased call was for.
+    person: str | None = optional()
+
+
 RUNS = metadata.tables["runs"]
+RUNS_TO_ERASE = metadata.tables["runs_to_erase"]

@@ -49,6 +49,8 @@ class SentFormRow(SQLModel, table=True):
     # Both are encrypted. There is no answer while the form is being carried out.
     answer: str | None = optional()
     page: str | None = optional()
+    # The ids of the calls that the answer may quote, with spaces between.
+    calls: str | None = optional()
 
 
 SENT_FORMS = metadata.tables["sent_forms"]

@@ -32,7 +32,7 @@ class Occasion(Enum):
     CHANGE = auto()
     """What people were told of it may be out of date."""
     ERASURE = auto()
-    """It was erased, or a look-up that it quotes was.
+    """It was erased, or a look-up that it quotes was, or more of it is redacted.
 
     Retention does this to every call, and people never heard of most.
     """
@@ -76,7 +76,7 @@ def _notices_for_call(events: list[Event]) -> Iterator[Notice]:
     was_asked = call.requirements and not call.grant and types.isdisjoint(_FIRST)
     if was_asked or last.details.get("was") == Status.UNKNOWN:
         yield Notice(Occasion.CHANGE, call, last)
-    elif EventType.CALL_FACT_ERASED in types:
+    elif not types.isdisjoint((EventType.CALL_FACT_ERASED, EventType.CALL_REDACTED)):
         yield Notice(Occasion.ERASURE, call, last)
 
 

@@ -43,5 +43,6 @@ def settle(delivery: Delivery, outcome: Outcome, schedule: Sequence[float], now:
 def pause(outcomes: Sequence[Outcome], pace: float) -> timedelta:
     # A hold has a floor, so that "Retry-After: 0" does not become a busy loop.
     holds = [min(max(1, each.seconds), MAX_HOLD_SECONDS) for each in outcomes if isinstance(each, Hold)]
+    holds += [min(each.pause, MAX_HOLD_SECONDS) for each in outcomes if isinstance(each, Retry)]
     spent = not all(isinstance(each, Skipped) for each in outcomes)
     return timedelta(seconds=max([pace if spent else 0, *holds]))

@@ -24,6 +24,8 @@ class Retry:
     """Try again by the sender's schedule. Once that is spent, the delivery is `failed`."""
 
     detail: str
+    pause: float = 0
+    """Seconds for which nothing else goes to the destination either, since it is overloaded."""
 
 
 @dataclass(frozen=True)

@@ -95,6 +95,11 @@ class Policy:
     def rules_read_facts(self, agent: str, tool: str) -> bool:
         return bool(self.facts and self._facts_read(agent, tool).by_rules)
 
+    def reads_arguments(self, agent: str, tool: str) -> bool:
+        """Whether the verdict on such a call can depend on its arguments."""
+        reads = self._rule_set(agent, tool).reads
+        return bool("args" in reads or "facts" in reads or self._settings(tool).schemas)
+
     def remembers_rejections(self, agent: str, tool: str) -> bool:
         """Whether a rule that such a call can reach has `ask_again_after`."""
         return self._rule_set(agent, tool).remembers_rejections

@@ -7,19 +7,19 @@ from typing import Any
 from app.calls.call import Call
 from app.calls.evaluator import CallEvaluator
 from app.calls.facts.index import Scope
-from app.calls.sensitive import SENSITIVE, masked_values
+from app.calls.sensitive import SENSITIVE, Content
 from app.calls.store import CallStore
 from app.calls.transitions.change import CallChange
 from app.db.database import Database
-from app.errors import Refusal
+from app.errors import Code, Refusal
 from app.events import EventType
 from app.identity.principal import Actor
 from app.models.calls import CallStatus as Status
 from app.models.principals import Role
 from app.policy.policy import Policy
-from app.policy.redaction import MASK, Redactor
-from app.policy.verdict import Proposal
+from app.policy.verdict import Proposal, Verdict
 from app.policy.versions import Policies
+from app.traces.hiding import without_outcome, without_secrets
 from app.traces.matching import bypassing
 from app.traces.tool_span import ToolSpan
 from app.values.ids import new_id
@@ -27,6 +27,8 @@ from app.values.jsontext import to_bytes
 from app.values.times import utcnow
 
 MAX_ERROR = 65_536
+SPANS_AT_ONCE = 500
+_LOGGED = [name for name, field in SENSITIVE.items() if field.content not in (Content.VOTES, Content.LABEL)]
 
 
 class Observer:
@@ -41,47 +43,57 @@ class Observer:
     async def observe(self, actor: Actor, spans: Sequence[ToolSpan]) -> None:
         actor.require(Role.AGENT)
         policy = await self._policies.current()
-        storing = []
-        for span in await bypassing(self._database, actor.name, spans):
-            storing.append(await self._call(actor.name, policy, span))
-            # Judging seldom waits for anything, and a large batch must not hold up other requests.
-            await asyncio.sleep(0)
-        await asyncio.gather(*(self._store_once(actor, call) for call in storing))
+        # In parts, so that a large batch neither holds up other requests nor outgrows a query.
+        for start in range(0, len(spans), SPANS_AT_ONCE):
+            storing = []
+            for span in await bypassing(self._database, actor.name, spans[start : start + SPANS_AT_ONCE]):
+                storing.append(await self._call(actor.name, policy, span))
+                await asyncio.sleep(0)
+            await asyncio.gather(*(self._store_once(actor, call) for call in storing))
 
     async def _store_once(self, actor: Actor, call: Call) -> None:
         details = {"run_id": call.run_id, "call_id": call.call_id, "observed_effect": call.observed_effect}
-        said = {name: getattr(call, name) for name in SENSITIVE if name != "votes"}
+        said = {name: getattr(call, name) for name in _LOGGED}
         change = CallChange(None, call).record(
             EventType.CALL_OBSERVED, call.created_at, actor.source, **details, **said
         )
         # The trace and span ids are the call's unique key, so a span that comes again is a miss.
         await self._store.commit(change)
 
-    async def _call(self, agent: str, policy: Policy, span: ToolSpan) -> Call:
-        said: dict[str, Any] = {"arguments": {}, "result": span.result, "error": span.error}
-        context, verdict, paths = span.context, None, policy.redactions(span.tool)
-        if isinstance(span.arguments, dict):
-            try:
-                scope = Scope.of(agent, None, f"trace:{span.trace_id}", None)
-                proposal = Proposal(agent, span.tool, span.arguments, None, {})
-                verdict = (await self._evaluator.evaluate(policy, proposal, scope)).verdict
-                said["arguments"] = span.arguments
-            except Refusal as refusal:
-                context = context | {"left_out": refusal.detail}
-        elif span.arguments is None:
-            context = context | {"left_out": "arguments: the span has none"}
-        elif paths:
-            context = context | {"left_out": "arguments: are not a JSON object, so cannot be redacted"}
-        else:
-            return await self._call(agent, policy, span._replace(arguments={"input": span.arguments}))
-        digest = self._evaluator.digests.of_call(span.tool, said["arguments"])
+    async def _judged(
+        self, agent: str, policy: Policy, span: ToolSpan
+    ) -> tuple[dict[str, Any], Verdict | None]:
+        """The arguments to store, and their verdict. Refuses those that cannot be stored, and says why."""
+        if span.arguments is None:
+            raise Refusal(Code.INVALID, "arguments: the span has none")
+        arguments, unnamed, _ = span.arguments
+        if unnamed is not None:
+            if policy.redactions(span.tool):
+                raise Refusal(
+                    Code.INVALID, "arguments: the span does not name them, so they cannot be redacted"
+                )
+            arguments = {"input": {"args": unnamed, "kwargs": arguments} if arguments else unnamed}
+        scope = Scope.of(agent, None, f"trace:{span.trace_id}", None)
+        evaluation = await self._evaluator.evaluate(
+            policy, Proposal(agent, span.tool, arguments, None, {}), scope
+        )
+        is_a_guess = unnamed is not None and policy.reads_arguments(agent, span.tool)
+        return arguments, None if is_a_guess else evaluation.verdict
 
-        # Nothing will run with these values, so the secrets are not stored at all.
-        if paths and verdict:
-            said = masked_values(Redactor(paths, said["arguments"]), said)
-        elif paths:
-            # Without the arguments there is no telling where a result or an error repeats a secret.
-            said |= {name: MASK for name in ("result", "error") if said[name] is not None}
+    async def _call(self, agent: str, policy: Policy, span: ToolSpan) -> Call:
+        said: dict[str, Any] = {
+            name: getattr(span, name) for name in ("result", "error", "context", "tool_call_id")
+        }
+        arguments: dict[str, Any] = {}
+        verdict, paths = None, policy.redactions(span.tool)
+        try:
+            arguments, judged = await self._judged(agent, policy, span)
+            said["arguments"] = arguments
+            said, verdict = without_secrets(paths, said) if paths else said, judged
+        except Refusal as refusal:
+            said |= {"arguments": {}, "context": span.context | {"left_out": refusal.detail}}
+            said = without_outcome(said) if paths else said
+        digest = self._evaluator.digests.of_call(span.tool, arguments)
         said["error"] = said["error"] and said["error"][:MAX_ERROR]
         now = utcnow()
         return Call(
@@ -97,7 +109,6 @@ class Observer:
             policy_version=policy.version,
             size=len(to_bytes(said)),
             created_at=now,
-            context=context,
             requirements=[],
             terms={"redact": list(paths)} if paths else {},
             actions=[],
@@ -105,7 +116,6 @@ class Observer:
             rule=verdict.rule if verdict else None,
             observed_effect=verdict.effect.value if verdict else None,
             framework=span.framework,
-            tool_call_id=span.tool_call_id,
             traceparent=f"00-{span.trace_id}-{span.span_id}-01",
             # Retention counts from here, so it cannot be the agent's word.
             finished_at=now,

@@ -11,7 +11,8 @@ from datetime import UTC, datetime, timedelta
 from typing import Any, NamedTuple
 
 from google.protobuf import json_format
-from google.protobuf.message import DecodeError
+from google.protobuf.message import DecodeError, Message
+from google.rpc import code_pb2, error_details_pb2, status_pb2
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import (
     ExportTraceServiceRequest,
     ExportTraceServiceResponse,
@@ -23,9 +24,14 @@ from app.errors import Code, Refusal
 from app.traces.tool_span import DEFERRED, MARKS, RawSpan, ToolSpan, tool_span
 from app.values.jsontext import parse
 
-MAX_TOOL_SPANS = 2048
 MAX_SPANS = 50_000
 
+_CODES = {
+    Code.INVALID: code_pb2.INVALID_ARGUMENT,
+    Code.UNAUTHENTICATED: code_pb2.UNAUTHENTICATED,
+    Code.FORBIDDEN: code_pb2.PERMISSION_DENIED,
+    Code.TOO_LARGE: code_pb2.RESOURCE_EXHAUSTED,
+}
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _are_ids = re.compile(r"(?!0{32})[0-9a-f]{32} (?!0{16})[0-9a-f]{16}").fullmatch
 
@@ -49,8 +55,6 @@ def read(body: bytes, *, is_json: bool, gzipped: bool, limit: int) -> Batch:
                 if not _are_ids(f"{trace_id} {span_id}"):
                     rejected += 1
                     continue
-                if len(spans) == MAX_TOOL_SPANS:
-                    raise Refusal(Code.TOO_LARGE, f"A batch can hold at most {MAX_TOOL_SPANS:,} tool spans.")
                 times = _time(span.start_time_unix_nano), _time(span.end_time_unix_nano)
                 names = span.name, scope.scope.name, service
                 raw = RawSpan(trace_id, span_id, *names, *times, _values(span.attributes), _error(span))
@@ -63,7 +67,22 @@ def reply(batch: Batch, *, is_json: bool) -> bytes:
     if batch.rejected:
         response.partial_success.rejected_spans = batch.rejected
         response.partial_success.error_message = "A tool span needs a valid trace id and span id."
-    return json_format.MessageToJson(response).encode() if is_json else response.SerializeToString()
+    return _encoded(response, is_json)
+
+
+def failure(refusal: Refusal, *, is_json: bool) -> bytes:
+    """The `google.rpc.Status` that OTLP wants in the body of every error."""
+    message = refusal.detail.encode(errors="backslashreplace").decode()
+    status = status_pb2.Status(code=_CODES.get(refusal.code, code_pb2.UNAVAILABLE), message=message)
+    if refusal.code is Code.INVALID:
+        bad = error_details_pb2.BadRequest()
+        bad.field_violations.add(description=message)
+        status.details.add().Pack(bad)
+    return _encoded(status, is_json)
+
+
+def _encoded(message: Message, is_json: bool) -> bytes:
+    return json_format.MessageToJson(message).encode() if is_json else message.SerializeToString()
 
 
 def _unzip(body: bytes, limit: int) -> bytes:

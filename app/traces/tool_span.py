@@ -1,10 +1,10 @@
-"""A span that says that a tool ran, by the GenAI conventions or by OpenInference's."""
+"""A span that says that a tool ran, by the GenAI conventions, OpenInference's or OpenLLMetry's."""
 
 from collections.abc import Mapping
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from app.values.jsontext import parse
+from app.traces.wrappers import Given, as_given, decoded, unwrapped_arguments, unwrapped_result
 from app.values.times import rfc3339
 
 MAX_NAME = 256
@@ -28,7 +28,7 @@ class ToolSpan(NamedTuple):
     tool: str
     tool_call_id: str | None
     framework: str | None
-    arguments: Any
+    arguments: Given | None
     """None if the harness does not record content."""
     result: Any
     error: str | None
@@ -37,8 +37,9 @@ class ToolSpan(NamedTuple):
     end: datetime
 
 
-MARKS = {"gen_ai.operation.name": "execute_tool", "openinference.span.kind": "tool"}
-"""A span with either attribute is a tool's."""
+_WRAPPING = {"openinference.span.kind": "tool", "traceloop.span.kind": "tool"}
+MARKS = {"gen_ai.operation.name": "execute_tool", **_WRAPPING}
+"""A span with any of these attributes is a tool's."""
 
 # Pydantic AI also makes a span for a tool that was put off, and so did not run.
 DEFERRED = "pydantic_ai.tool.deferral.name"
@@ -55,15 +56,28 @@ def tool_span(raw: RawSpan) -> ToolSpan:
         "span_start": rfc3339(raw.start),
         "span_end": rfc3339(raw.end),
     }
-    tool = first("gen_ai.tool.name", "tool.name") or raw.name.removeprefix("execute_tool ")
+    tool = first("gen_ai.tool.name", "tool.name", "traceloop.entity.name")
+    sent = decoded(
+        first("gen_ai.tool.call.arguments", "tool_arguments", "input.value", "traceloop.entity.input")
+    )
+    result = decoded(
+        first("gen_ai.tool.call.result", "tool_response", "output.value", "traceloop.entity.output")
+    )
+    if first(*_WRAPPING):
+        arguments, result = unwrapped_arguments(sent, raw.attributes), unwrapped_result(result)
+    else:
+        arguments = as_given(sent)
+    id = first("gen_ai.tool.call.id", "tool.id", "tool_call.id") or (
+        arguments.tool_call_id if arguments else None
+    )
     return ToolSpan(
         raw.trace_id,
         raw.span_id,
-        tool=_label(tool) or "unnamed",
-        tool_call_id=_label(first("gen_ai.tool.call.id", "tool.id", "tool_call.id")),
+        tool=_label(tool or raw.name.removeprefix("execute_tool ")) or "unnamed",
+        tool_call_id=_label(id),
         framework=_label(raw.scope),
-        arguments=_decoded(first("gen_ai.tool.call.arguments", "tool_arguments", "input.value")),
-        result=_decoded(first("gen_ai.tool.call.result", "tool_response", "output.value")),
+        arguments=arguments,
+        result=result,
         error=raw.error,
         context={name: value for name, value in context.items() if value},
         start=raw.start,
@@ -75,11 +89,3 @@ def _label(value: object) -> str | None:
     """Makes a valid label of any name, since an odd one must not keep a tool out of the log."""
     text = "" if value is None else str(value)[:MAX_NAME]
     return "".join(char if char.isprintable() else "\ufffd" for char in text) or None
-
-
-def _decoded(value: Any) -> Any:
-    """Parses the value if it is JSON in a string, which is how most instrumentations send it."""
-    try:
-        return parse(value) if isinstance(value, str) else value
-    except ValueError:
-        return value

@@ -31,6 +31,7 @@ POST   /v1/calls/{id}/result                            401 ok  404 403 403 403 
 POST   /v1/calls/{id}/cancel                            401 ok  404 403 403 403 ok
 POST   /v1/calls/{id}/reassign                          401 403 403 403 403 403 ok
 POST   /v1/calls/{id}/erase                             401 403 403 403 403 403 ok
+POST   /v1/calls/erase                                  401 403 403 403 403 403 ok
 POST   /v1/calls/cancel                                 401 403 403 403 403 403 ok
 GET    /v1/pauses                                       401 403 403 ok  ok  ok  ok
 POST   /v1/pauses                                       401 403 403 403 403 403 ok
@@ -76,6 +77,7 @@ DELETE /v1/principals/{name}/away                       401 403 403 ok  403 403 
 GET    /v1/webhooks                                     401 403 403 403 403 403 ok
 POST   /v1/webhooks                                     401 403 403 403 403 403 ok
 DELETE /v1/webhooks/{id}                                401 403 403 403 403 403 ok
+POST   /v1/webhooks/{id}/enable                         401 403 403 403 403 403 ok
 GET    /v1/webhooks/{id}/deliveries                     401 403 403 403 403 403 ok
 POST   /v1/webhooks/{id}/deliveries/{delivery_id}/resend 401 403 403 403 403 403 ok
 GET    /v1/deliveries                                   401 403 403 403 403 403 ok

@@ -1,4 +1,4 @@
-"""The sealed log, and erasure."""
+"""The sealed log."""
 
 from collections.abc import AsyncIterator
 from typing import Annotated, Any, cast
@@ -11,12 +11,9 @@ from typing_extensions import TypedDict
 from app.api.request import AuthenticatedRequest
 from app.api.routes.call_log import EventView
 from app.api.routing import Routes
-from app.api.views import CallView, Listed, call_view
+from app.api.views import Listed
 from app.audit.operations import READERS, EventFilter
-from app.erasure.operations import Erase
-from app.errors import Code
 from app.events import EventType
-from app.models.principals import Role
 from app.values.fields import Command, Label, PageQuery, WaitSeconds
 from app.values.jsontext import to_bytes
 
@@ -119,9 +116,3 @@ async def prove_consistency(request: AuthenticatedRequest, query: Annotated[Grow
 async def get_evidence(request: AuthenticatedRequest, id: str) -> dict[str, Any]:
     """One file for `sayso-verify`: the call's events, their proofs and a head."""
     return await request.core.audit_log.evidence(request.actor, id)
-
-
-@routes("POST /v1/calls/{id}/erase", Role.ADMIN, refusals=[Code.STATUS_CONFLICT])
-async def erase_call(request: AuthenticatedRequest, id: str, body: Erase) -> CallView:
-    """Drops an ended call's arguments, texts and result for good. Every proof still holds."""
-    return call_view(await request.core.erasure.erase(request.actor, id, body))

@@ -1,13 +1,24 @@
-"""Probes for a load balancer or a supervisor."""
+"""Probes, and Prometheus metrics. The metrics are read from the database, so every process gives the same."""
 
+import json
+from datetime import datetime
 from typing import Literal
 
+import sqlalchemy as sa
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, CollectorRegistry, Gauge, generate_latest
+from starlette.responses import PlainTextResponse, Response
 from typing_extensions import TypedDict
 
-from app.api.request import PublicRequest
+from app.api.request import AuthenticatedRequest, PublicRequest
 from app.api.routing import Routes
+from app.calls.call import NEXT
+from app.db.database import Database
 from app.db.migrate import is_migrated
+from app.db.sealing import sealing
 from app.errors import Code, Refusal
+from app.models import CALLS, EVENTS, RUNS
+from app.models.deliveries import DELIVERIES
+from app.values.times import utcnow
 
 routes = Routes("Health")
 
@@ -30,3 +41,42 @@ async def is_ready(request: PublicRequest) -> Healthy:
     if not await is_migrated(request.core.database):
         raise Refusal(Code.UNAVAILABLE, "The database is not migrated.")
     return {"status": "ok"}
+
+
+@routes("GET /metrics", response_class=PlainTextResponse)
+async def get_metrics(request: AuthenticatedRequest) -> Response:
+    """In Prometheus's text format. Any key but a confined one or a front end's will do."""
+    request.actor.require_all_agents()
+    database, registry, now = request.core.database, CollectorRegistry(), utcnow()
+
+    def gauge(name: str, meaning: str, *labels: str) -> Gauge:
+        return Gauge(f"sayso_{name}", meaning, labels, registry=registry)
+
+    def age(since: datetime | None) -> float:
+        return max(0, (now - since).total_seconds()) if since else 0
+
+    for name, meaning, table, time, statuses in (
+        ("calls", "Calls that have not ended", CALLS, CALLS.c.created_at, list(NEXT)),
+        ("runs", "Runs that wait for a worker", RUNS, RUNS.c.updated_at, ["ready"]),
+        ("deliveries", "Messages not yet sent", DELIVERIES, DELIVERIES.c.due_at, ["queued", "failed"]),
+    ):
+        count = gauge(name, f"{meaning}.", "status")
+        oldest = gauge(f"{name}_oldest_seconds", f"{meaning}: the age of the oldest.", "status")
+        for status in statuses:
+            # Spelt out, so that the planner can match a partial index.
+            query = sa.select(sa.func.count().label("n"), sa.func.min(time).label("since"))
+            [row] = await database.rows(query.where(sa.text(f"{table.name}.status = '{status}'")))
+            count.labels(status).set(row["n"])
+            oldest.labels(status).set(age(row["since"]))
+    size, unsealed_since = await _sealing(database)
+    gauge("log_events", "Events under the newest signed head.").set(size)
+    gauge("sealing_lag_seconds", "The age of the oldest event that is not sealed.").set(age(unsealed_since))
+    return Response(generate_latest(registry), media_type=CONTENT_TYPE_PLAIN_0_0_4)
+
+
+async def _sealing(database: Database) -> tuple[int, datetime | None]:
+    unsealed = await sealing(database).unsealed(1)
+    row = await database.get(EVENTS, ("leaf",), id=int(unsealed.ids)) if unsealed and unsealed.ids else None
+    return unsealed.size if unsealed else 0, datetime.fromisoformat(
+        json.loads(row["leaf"])["at"]
+    ) if row else None

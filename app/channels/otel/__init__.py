@@ -1,4 +1,4 @@
 """Exports the log to an OpenTelemetry collector, as log records and spans.
 
-`otlp_out` imports the heavy libraries, and is itself imported only at first use.
+`otlp_out` and `replies` import the heavy libraries, and are themselves imported only at first use.
 """

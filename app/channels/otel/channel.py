@@ -2,7 +2,7 @@
 
 Any process may move the cursor over newly sealed events. The move commits with one delivery a signal,
 which names only the range of indexes. The outbox then gives retries and a list for the operator, and
-the events are read when they are sent, so an erasure until then is honoured.
+the events are read when they are sent, so an erasure or a redaction until then is honoured.
 """
 
 import asyncio
@@ -11,6 +11,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from app.audit.sealer import Sealer
+from app.calls.masking import Masking
 from app.channels.otel.settings import Signal, TelemetrySettings, transports
 from app.channels.otel.signals import read_records, read_spans
 from app.channels.otel.tables import EXPORT_CURSORS
@@ -22,7 +23,7 @@ from app.db.writes import Insert, Update
 from app.loops import Loop
 from app.notifications.channel import Channel
 from app.outbox.delivery import DELIVERIES_ADDED, Delivery, enqueue
-from app.outbox.sender import Outcome, Retry, Sender, Sent, Skipped
+from app.outbox.sender import Outcome, Sender, Skipped
 
 if TYPE_CHECKING:
     from app.channels.otel.otlp_out import Exporters
@@ -34,7 +35,7 @@ DELIVERIES_A_MOVE = 100
 
 
 def open_channel(core: Core) -> Channel:
-    return OtelExport(core.database, core.wakeups, core.sealed_log.sealer)
+    return OtelExport(core.database, core.wakeups, core.sealed_log.sealer, core.masking)
 
 
 class OtelExport(Channel):
@@ -49,7 +50,8 @@ class OtelExport(Channel):
     parallel = 1
     schedule = (5, 30, 120, 600, 1800, 3600, 4 * 3600, 8 * 3600, 12 * 3600)
 
-    def __init__(self, database: Database, wakeups: Wakeups, sealer: Sealer) -> None:
+    def __init__(self, database: Database, wakeups: Wakeups, sealer: Sealer, masking: Masking) -> None:
+        self._masking = masking
         self._database = database
         self._wakeups = wakeups
         self._sealer = sealer
@@ -88,16 +90,14 @@ class OtelExport(Channel):
         if signal not in self._transports:
             return Skipped(f"The export of {signal} is off.")
         if signal is Signal.LOGS:
-            records = await read_records(self._database, indexes, payloads=self._payloads)
-            taken = await asyncio.to_thread(lambda: self._exporters.export_records(records))
-        elif spans := await read_spans(self._database, indexes):
-            taken = await asyncio.to_thread(lambda: self._exporters.export_spans(spans))
-        else:
-            return Skipped("These events end no span.")
-        return Sent() if taken else Retry("The collector did not take them: see the server's log.")
+            records = await read_records(self._database, indexes, self._masking if self._payloads else None)
+            return await asyncio.to_thread(lambda: self._exporters.export_records(records))
+        if spans := await read_spans(self._database, indexes):
+            return await asyncio.to_thread(lambda: self._exporters.export_spans(spans))
+        return Skipped("These events end no span.")
 
     @cached_property
     def _exporters(self) -> "Exporters":
         from app.channels.otel.otlp_out import Exporters
 
-        return Exporters(self._transports)
+        return Exporters(self._transports, payloads=self._payloads)

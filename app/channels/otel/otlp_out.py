@@ -2,50 +2,57 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
-from functools import cached_property
 from importlib.metadata import entry_points, version
+from threading import Lock
 from typing import Any
 
 from opentelemetry.context import Context
 from opentelemetry.logs import LogRecord, SeverityNumber
 from opentelemetry.sdk.logs import ReadableLogRecord
-from opentelemetry.sdk.logs.export import LogRecordExportResult
 from opentelemetry.sdk.resources import OTELResourceDetector, Resource
 from opentelemetry.sdk.trace import Event, ReadableSpan
-from opentelemetry.sdk.trace.export import SpanExportResult
 from opentelemetry.sdk.util.instrumentation import InstrumentationScope
 from opentelemetry.trace import NonRecordingSpan, SpanContext, TraceFlags, set_span_in_context
 
+from app.channels.otel.replies import NO_ANSWER, Listener
 from app.channels.otel.settings import Signal, Transport
 from app.channels.otel.signals import Parent, Record, Span
+from app.outbox.sender import Outcome
 
 _ENTRY_POINTS = {"http/protobuf": "otlp_proto_http", "grpc": "otlp_proto_grpc"}
 _WORRYING = ("sayso.call.unknown", "sayso.call.refused", "sayso.run.failed")
 
 
 class Exporters:
-    def __init__(self, transports: Mapping[Signal, Transport]) -> None:
+    def __init__(self, transports: Mapping[Signal, Transport], *, payloads: bool) -> None:
+        self._payloads = payloads
+        self._opened: dict[Signal, tuple[Any, Listener]] = {}
+        self._locks = {signal: Lock() for signal in Signal}
         self._transports = transports
         self._scope = InstrumentationScope("sayso", version("sayso-server"))
         self._resource = Resource.create({"service.name": "sayso"}).merge(OTELResourceDetector().detect())
 
-    def export_spans(self, spans: Sequence[Span]) -> bool:
-        return self._traces.export([self._span(span) for span in spans]) is SpanExportResult.SUCCESS
+    def export_spans(self, spans: Sequence[Span]) -> Outcome:
+        return self._export(Signal.TRACES, [*map(self._span, spans)])
 
-    def export_records(self, records: Sequence[Record]) -> bool:
-        return self._logs.export([self._record(each) for each in records]) is LogRecordExportResult.SUCCESS
+    def export_records(self, records: Sequence[Record]) -> Outcome:
+        return self._export(Signal.LOGS, [*map(self._record, records)])
 
-    @cached_property
-    def _traces(self) -> Any:
-        return self._exporter(Signal.TRACES)
+    def _export(self, signal: Signal, items: Sequence[object]) -> Outcome:
+        # A send that the outbox has given up on may still be running on its thread.
+        with self._locks[signal]:
+            if signal not in self._opened:
+                self._opened[signal] = self._open(signal)
+            exporter, listener = self._opened[signal]
+            listener.outcome = NO_ANSWER
+            exporter.export(items)
+            return listener.outcome
 
-    @cached_property
-    def _logs(self) -> Any:
-        return self._exporter(Signal.LOGS)
-
-    def _exporter(self, signal: Signal) -> Any:
-        offered = entry_points(group=f"opentelemetry_{signal}_exporter")
-        return offered[_ENTRY_POINTS[self._transports[signal]]].load()()
+    def _open(self, signal: Signal) -> tuple[Any, Listener]:
+        transport = self._transports[signal]
+        kind = entry_points(group=f"opentelemetry_{signal}_exporter")[_ENTRY_POINTS[transport]].load()
+        listener = Listener(signal, quotes=not (self._payloads and signal is Signal.LOGS))
+        return (listener.over_grpc if transport == "grpc" else listener.over_http)(kind), listener
 
     def _span(self, span: Span) -> ReadableSpan:
         return ReadableSpan(

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from app.audit.sealed_events import batches
+from app.audit.sealed_events import batches, masked_now
+from app.calls.masking import Masking
 from app.db.database import Database
 from app.db.writes import Row
 from app.events import EventType
@@ -65,11 +66,12 @@ class Span(NamedTuple):
     events: list[Record]
 
 
-async def read_records(database: Database, indexes: range, *, payloads: bool) -> list[Record]:
+async def read_records(database: Database, indexes: range, masking: Masking | None) -> list[Record]:
+    """The records hold payloads only if there is a `masking` for them."""
     leaves = await _leaves(database, indexes)
-    if payloads:
+    if masking:
         async for batch in batches(database, indexes):
-            for event in batch:
+            for event in [await masked_now(masking, each) for each in batch]:
                 if event.payload and event.payload != "{}":
                     start = event.payload.encode()[:MAX_PAYLOAD_BYTES].decode(errors="ignore")
                     leaves[event.position].update(payload=start, payload_cut=start != event.payload)

@@ -13,7 +13,7 @@ from app.channels.webhooks.webhook import CHANNEL, HEAD
 from app.config import load_settings
 from app.core import Core
 from app.db.writes import Append
-from app.events import Event
+from app.events import Event, EventType
 from app.notifications.channel import Channel
 from app.outbox.delivery import enqueue
 from app.outbox.sender import Sender
@@ -35,7 +35,9 @@ class WebhookChannel(Channel):
         rows: list[Append] = []
         if events and (live := await self.webhooks.live.get()):
             for event in events:
-                if ids := [id for id, webhook in live.items() if webhook.wants(event.type)]:
+                # The cache does not yet know of the webhook that this very commit disables.
+                gone = event.details["webhook"] if event.type is EventType.WEBHOOK_DISABLED else None
+                if ids := [id for id, webhook in live.items() if webhook.wants(event.type) and id != gone]:
                     rows += _rows(ids, event.type, event.at, data_of(event))
         return rows
 

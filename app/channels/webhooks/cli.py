@@ -31,8 +31,18 @@ def list_webhooks(as_json: AsJson = False) -> None:
     if as_json:
         print_json(webhooks)
     else:
-        rows = [(one["id"], one["url"], ", ".join(one["events"])) for one in webhooks]
-        print_table(["ID", "URL", "EVENTS"], rows, whole=["ID"])
+        rows = [
+            (one["id"], one["url"], ", ".join(one["events"]), "disabled" if one.get("disabled_at") else "on")
+            for one in webhooks
+        ]
+        print_table(["ID", "URL", "EVENTS", "STATE"], rows, whole=["ID"])
+
+
+@commands.command()
+def enable(id: Annotated[str, typer.Argument(metavar="ID")]) -> None:
+    """Send to a webhook again, after its receiver's 410 disabled it."""
+    remote.request("POST", remote.path("webhooks", id, "enable"))
+    print("Enabled.")
 
 
 @commands.command()

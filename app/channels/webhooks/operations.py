@@ -15,7 +15,7 @@ from app.db.cached import FRESH_SECONDS, Cached
 from app.db.database import Database, attempts
 from app.db.writes import put
 from app.errors import Code, Refusal
-from app.events import Event, EventType
+from app.events import Event, EventType, Source
 from app.models.principals import Role
 from app.unit_of_work import ChangeSet, UnitOfWork
 from app.values.ids import new_id
@@ -23,6 +23,7 @@ from app.values.times import utcnow
 
 # Each adds a row to the commit of every event that it wants.
 MAX_WEBHOOKS = 50
+SENDER = Source("@webhooks")
 
 
 class Webhooks:
@@ -64,6 +65,27 @@ class Webhooks:
             event = Event(EventType.WEBHOOK_DELETED, now, by.source, details={"webhook": id})
             if await self._unit_of_work.commit(ChangeSet([deleted], [event])):
                 break
+        self.live.expire()
+
+    async def enable(self, by: Authority, id: str) -> Webhook:
+        by.require(Role.ADMIN)
+        for _ in attempts():
+            webhook = await self.get(by, id)
+            if not webhook.disabled_at:
+                break
+            event = Event(EventType.WEBHOOK_ENABLED, utcnow(), by.source, details={"webhook": id})
+            enabled = put(WEBHOOKS, webhook, webhook._replace(disabled_at=None))
+            if await self._unit_of_work.commit(ChangeSet([enabled], [event])):
+                # As for a new one.
+                await asyncio.sleep(FRESH_SECONDS)
+        return webhook
+
+    async def disable(self, webhook: Webhook) -> None:
+        """For a receiver that wants no more. It does nothing if the webhook has changed since it was read."""
+        now = utcnow()
+        disabled = put(WEBHOOKS, webhook, webhook._replace(disabled_at=now))
+        event = Event(EventType.WEBHOOK_DISABLED, now, SENDER, details={"webhook": webhook.id})
+        await self._unit_of_work.commit(ChangeSet([disabled], [event]))
         self.live.expire()
 
     async def all(self, by: Authority) -> list[Webhook]:

@@ -31,6 +31,9 @@ async def change(visit: Visit) -> Response:
         if id := visit.field("delete"):
             await webhooks.delete(visit.actor, id)
             return visit.redirect("/admin/webhooks")
+        if id := visit.field("enable"):
+            await webhooks.enable(visit.actor, id)
+            return visit.redirect("/admin/webhooks")
         events = visit.field("events").replace(",", " ").split() or ["*"]
         made = await webhooks.create(
             visit.actor, NewWebhook.model_validate({"url": visit.field("url"), "events": events})

@@ -17,16 +17,19 @@ from app.models.principals import Role
 from app.outbox.records import Filter
 from app.values.fields import DOCUMENTED, PageQuery, Time
 from app.values.pages import page_of
-from app.values.times import rfc3339
+from app.values.times import rfc3339, rfc3339_or_none
 
 routes = Routes("Webhooks")
 
 
+@with_config(DOCUMENTED)
 class WebhookView(TypedDict):
     id: str
     url: str
     events: list[str]
     created_at: Time
+    disabled_at: Time | None
+    """When its receiver answered 410. It is sent nothing until it is enabled."""
 
 
 @with_config(DOCUMENTED)
@@ -36,8 +39,13 @@ class CreatedWebhook(WebhookView):
 
 
 def _view(webhook: Webhook) -> WebhookView:
-    created_at = rfc3339(webhook.created_at)
-    return {"id": webhook.id, "url": webhook.url, "events": webhook.events, "created_at": created_at}
+    return {
+        "id": webhook.id,
+        "url": webhook.url,
+        "events": webhook.events,
+        "created_at": rfc3339(webhook.created_at),
+        "disabled_at": rfc3339_or_none(webhook.disabled_at),
+    }
 
 
 @routes("POST /v1/webhooks", Role.ADMIN, status_code=201)
@@ -64,6 +72,12 @@ async def delete_webhook(request: AuthenticatedRequest, id: str) -> None:
     await webhooks_of(request.core).delete(request.actor, id)
 
 
+@routes("POST /v1/webhooks/{id}/enable", Role.ADMIN)
+async def enable_webhook(request: AuthenticatedRequest, id: str) -> WebhookView:
+    """Undoes a 410. Every matching event after this reply is delivered again."""
+    return _view(await webhooks_of(request.core).enable(request.actor, id))
+
+
 @routes("GET /v1/webhooks/{id}/deliveries", Role.ADMIN)
 async def list_webhook_deliveries(
     request: AuthenticatedRequest, id: str, query: Annotated[Which, Query()]
@@ -81,10 +95,11 @@ async def list_webhook_deliveries(
 
 @routes("POST /v1/webhooks/{id}/deliveries/{delivery_id}/resend", Role.ADMIN)
 async def resend_webhook_delivery(request: AuthenticatedRequest, id: str, delivery_id: str) -> DeliveryView:
-    """With the same `webhook-id` and body, and a new signature."""
+    """With the same `webhook-id` and body, and a new signature. It enables a disabled webhook."""
     records = request.core.deliveries
     if (await records.get(request.actor, delivery_id)).destination != (
         await webhooks_of(request.core).get(request.actor, id)
     ).id:
         raise Refusal(Code.NOT_FOUND, "This webhook has no such delivery.")
+    await webhooks_of(request.core).enable(request.actor, id)
     return delivery_view(await records.retry(request.actor, delivery_id))

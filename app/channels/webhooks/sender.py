@@ -3,13 +3,13 @@
 import os
 import socket
 import ssl
-from email.utils import mktime_tz, parsedate_tz
 from typing import TYPE_CHECKING, Any
 
 from app.channels.webhooks.addresses import NOT_ALLOWED, may_reach
 from app.channels.webhooks.operations import Webhooks
 from app.outbox.delivery import Delivery
-from app.outbox.sender import Hold, NeedsOperator, Outcome, Retry, Sent, Skipped
+from app.outbox.overload import OVERLOADED, seconds_in, slow_down
+from app.outbox.sender import NeedsOperator, Outcome, Retry, Sent, Skipped
 from app.values.jsontext import to_bytes
 from app.values.times import utcnow
 
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     import aiohttp
 
 TIMEOUT_SECONDS = 15
+GONE = 410
 MINUTE, HOUR = 60, 3600
 
 
@@ -40,6 +41,8 @@ class WebhookSender:
         webhook = await self._webhooks.find(delivery.destination)
         if webhook is None:
             return Skipped("The webhook was deleted.")
+        if webhook.disabled_at:
+            return NeedsOperator("The webhook is disabled, since its receiver answered 410.")
         body, now = to_bytes(delivery.body), utcnow()
         signer = standardwebhooks.Webhook(self._webhooks.secret(webhook.id))
         headers = {
@@ -53,7 +56,7 @@ class WebhookSender:
             async with self._open().post(
                 webhook.url, data=body, headers=headers, allow_redirects=False
             ) as reply:
-                return outcome_of(reply.status, reply.headers.get("retry-after", ""))
+                status, retry_after = reply.status, reply.headers.get("retry-after", "")
         except TimeoutError:
             return Retry(f"No answer in {TIMEOUT_SECONDS} seconds.")
         except aiohttp.ClientConnectorError as error:
@@ -61,6 +64,9 @@ class WebhookSender:
         except aiohttp.ClientError as error:
             # Its text can quote the URL.
             return Retry(f"No valid answer ({type(error).__name__}).")
+        if status == GONE:
+            await self._webhooks.disable(webhook)
+        return outcome_of(status, retry_after)
 
     async def aclose(self) -> None:
         if self._session:
@@ -92,19 +98,12 @@ def outcome_of(status: int, retry_after: str) -> Outcome:
     detail = f"HTTP {status}"
     if 200 <= status < 300:
         return Sent(detail)
-    if status == 410:
-        return NeedsOperator(f"{detail}: the receiver is gone for good. Delete the webhook.")
-    if status in (429, 503) and (seconds := _seconds(retry_after.strip())) is not None:
-        return Hold(seconds, f"{detail}: the receiver asked us to wait.")
-    return Retry(f"{detail}: redirects are not followed." if 300 <= status < 400 else detail)
-
-
-def _seconds(retry_after: str) -> float | None:
-    try:
-        date = parsedate_tz(retry_after)
-        return mktime_tz(date) - utcnow().timestamp() if date else float(retry_after)
-    except (ValueError, OverflowError):
-        return None
+    if status == GONE:
+        return NeedsOperator(f"{detail}: the receiver wants no more, so the webhook is disabled.")
+    if status in OVERLOADED:
+        return slow_down(detail, retry_after)
+    detail += ": redirects are not followed." if 300 <= status < 400 else ""
+    return Retry(detail, seconds_in(retry_after) or 0)
 
 
 def _not_connected(cause: OSError) -> Outcome:

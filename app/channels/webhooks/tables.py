@@ -17,6 +17,7 @@ class WebhookRow(SQLModel, table=True):
     events: list[str] = required(Json)
     created_at: datetime = required(Instant)
     deleted_at: datetime | None = optional(Instant)
+    disabled_at: datetime | None = optional(Instant)
 
 
 WEBHOOKS = metadata.tables["webhooks"]

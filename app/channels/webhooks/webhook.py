@@ -20,9 +20,11 @@ class Webhook(NamedTuple):
     events: list[str]
     created_at: datetime
     deleted_at: datetime | None = None
+    disabled_at: datetime | None = None
+    """When its receiver answered 410, unless an admin has enabled it since."""
 
     def wants(self, type: str) -> bool:
-        return not _patterns(type).isdisjoint(self.events)
+        return not self.disabled_at and not _patterns(type).isdisjoint(self.events)
 
 
 def _patterns(type: str) -> set[str]:
