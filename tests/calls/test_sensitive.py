@@ -2,6 +2,7 @@
 
 import pytest
 
+from app.audit.crosscheck import _is_logged_as
 from app.calls.call import Call
 from app.calls.commands import Submit
 from app.calls.sensitive import NOT_SENSITIVE, SENSITIVE, Content, erased_values, masked_call, redactor_for
@@ -9,12 +10,14 @@ from app.calls.transitions.change import CallChange
 from app.events import EventType, append
 from app.models import CALLS
 from app.models.calls import CallStatus as Status
+from app.policy.redaction import FirstReleaseRedactor, Redactor
 from tests.calls.making import AGENT, NOW, asking, submitted
 
 SECRET = "4111111111111111"
 HOLDING = {
     Content.ARGUMENTS: {"card": SECRET, "kept": "personal"},
     Content.FREE: f"personal, paid by {SECRET}",
+    Content.LABEL: f"personal_{SECRET}",
     Content.CAPTION: {"title": {"value": f"personal, paid by {SECRET}"}, "shown": []},
     Content.INTERNAL: {"rule": ("tally", f"personal {SECRET}")},
     Content.VOTES: [{"by": "ana", "action": "approve", "reason": f"personal, paid by {SECRET}"}],
@@ -30,7 +33,7 @@ def test_every_field_of_a_call_is_declared_sensitive_or_not():
 
 def test_the_sensitive_fields_that_a_submit_takes_are_those_that_its_event_holds():
     assert {
-        name for name, field in SENSITIVE.items() if field.submitted
+        name for name, field in SENSITIVE.items() if field.submitted or field.content is Content.LABEL
     } == SENSITIVE.keys() & Submit.model_fields
 
 
@@ -47,3 +50,13 @@ def test_a_sensitive_field_is_masked_erased_and_kept_out_of_the_leaf(name):
     row = append(event).values
     assert ("personal" in row["payload"]) == is_shown and "personal" not in row["leaf"]
     assert SECRET not in str(row)
+
+
+@pytest.mark.parametrize("kind", [Redactor, FirstReleaseRedactor])
+@pytest.mark.parametrize("known_then", [["cvc"], ["cvc", "card.number"]])
+def test_the_check_accepts_an_event_that_was_masked_by_fewer_paths_or_by_the_first_release(kind, known_then):
+    arguments, result = {"cvc": 111, "card": {"number": SECRET}}, f'{{"cvc": 111, "paid": "{SECRET}"}}'
+    call = CALL._replace(arguments=arguments, terms={"redact": ["cvc", "card.number"]}, result=result)
+    logged = kind(known_then, arguments).outcome(result)
+    assert _is_logged_as(call, "result", logged)
+    assert not _is_logged_as(call._replace(result=result.replace("paid", "owed")), "result", logged)

@@ -113,6 +113,8 @@ EXAMPLES = {
     "GET /v1/calls/{id}/result": (World.succeeded, {}),
     "GET /v1/calls/{id}/receipt": (World.running, {"params": {"audience": "payments"}}),
     "POST /v1/calls/{id}/decision": (World.pending, body(action="approve")),
+    "POST /v1/calls/erase": (None, body(on_behalf_of="nobody", reason="Asked for.")),
+    "POST /v1/webhooks/{id}/enable": (World.webhook, {}),
     "POST /v1/calls/{id}/cancel": (World.pending, body()),
     "POST /v1/calls/{id}/claim": (World.approved, body(claim_token=CLAIM)),
     "POST /v1/calls/{id}/release": (World.running, World.release),

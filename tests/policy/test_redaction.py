@@ -46,6 +46,49 @@ def test_a_secret_cannot_spoil_the_mask_or_hide_a_longer_one():
     assert hide.elsewhere(["a red-green hat", "a", "", None]) == [f"a {MASK} hat", MASK, "", None]
 
 
+@pytest.mark.parametrize(
+    ("card", "shown"),
+    [
+        ('{"number": "4242 4242", "name": "Sam"}', '{"number":"[redacted]","name":"Sam"}'),
+        (['[{"n\\u0075mber": "4242 4242"}]'], ['[{"number":"[redacted]"}]']),
+        (json.dumps('{"number": "4242 4242"}'), json.dumps('{"number":"[redacted]"}')),
+        ("{'number': '4242 4242'}", MASK),
+        ('{"number": "4242 4242', MASK),
+        ('{"number": "4242 4242", "number": "1"}', MASK),
+        ("[" * 200 + '{"number": "4242 4242"}' + "]" * 200, MASK),
+    ],
+)
+def test_a_path_goes_into_text_and_hides_all_of_it_if_it_is_not_plain_json(card, shown):
+    hide = Redactor(PATHS, {"card": card})
+    assert hide.arguments({"card": card}) == {"card": shown}
+    assert hide.elsewhere("Declined: 4242 4242") == f"Declined: {MASK}"
+    assert restore(PATHS, {"card": shown, "n": 1}, {"card": card}) == {"card": card, "n": 1}
+
+
+def test_text_with_no_secret_is_left_as_it_is_and_text_with_one_can_be_edited():
+    for card in ('{ "name": "number" }', "the number", "[1] number"):
+        assert Redactor(PATHS).arguments({"card": card}) == {"card": card}
+    current, edited = {"card": '{"number": 42, "name": "Sam"}'}, {"card": '{"number": 1, "name": "Bo"}'}
+    assert restore(PATHS, edited, current) == {"card": '{"number":42,"name":"Bo"}'}
+    assert restore(PATHS, edited, {}) == {"card": '{"name":"Bo"}'}
+    for before in (current, {}):
+        with pytest.raises(Refusal, match=r"arguments\.card"):
+            restore(PATHS, {"card": "{'number': 1}"}, before)
+
+
+def test_a_results_own_json_in_text_is_masked_by_path():
+    text = '{"pin": "4821"}'
+    assert Redactor(PATHS).outcome(text) == '{"pin":"[redacted]"}'
+    assert "4821" not in str(Redactor(PATHS).outcome({"content": [{"type": "text", "text": text}]}))
+
+
+def test_a_redacted_objects_keys_are_masked_and_plain_words_only_in_its_own_outcome():
+    hide = Redactor(PATHS, {"pin": {"ana@shop.example": True, "bob": None, "name": True}})
+    result = {"ana@shop.example": 1, "bob": 2, "log": "Renamed bob, not bobby"}
+    assert hide.outcome(result) == {MASK: 1, f"{MASK} 2": 2, "log": f"Renamed {MASK}, not bobby"}
+    assert hide.elsewhere({"name": "Ask ana@shop.example"}) == {"name": f"Ask {MASK}"}
+
+
 def test_what_would_take_too_long_to_search_is_masked_whole():
     few, some, many = (Redactor(PATHS, {"pin": [f"secret{n}" for n in range(k)]}) for k in (1, 500, 50_000))
     assert (some.elsewhere("x" * 1_000_000), some.elsewhere("short")) == (MASK, "short")

@@ -12,7 +12,7 @@ class Received(NamedTuple):
 
 
 class Receiver(ThreadingHTTPServer):
-    """Answers 200, after any `replies` for the path: each a (status, headers), or None to hang up."""
+    """Answers 200, after any `replies` for the path: each (status, headers, body?), or None to hang up."""
 
     request_queue_size = 128
 
@@ -20,7 +20,7 @@ class Receiver(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.received: dict[str, list[Received]] = defaultdict(list)
-        self.replies: dict[str, list[tuple[int, dict[str, str]] | None]] = defaultdict(list)
+        self.replies: dict[str, list[tuple[Any, ...] | None]] = defaultdict(list)
 
     def __enter__(self) -> "Receiver":
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
@@ -42,9 +42,11 @@ class _Handler(BaseHTTPRequestHandler):
         self.server.received[self.path].append(Received(headers, body))
         if reply:
             self.send_response(reply[0])
-            for name, value in (reply[1] | {"content-length": "0"}).items():
+            content = b"".join(reply[2:])
+            for name, value in (reply[1] | {"content-length": str(len(content))}).items():
                 self.send_header(name, value)
             self.end_headers()
+            self.wfile.write(content)
 
     do_GET = do_POST
 

@@ -12,6 +12,8 @@ from tests.support.server import Caller, unique
 
 CLAIM = "claim-token-0123456789"
 LEASE = "lease-token-0123456789"
+NAVIGATING = {"Sec-Fetch-Mode": "navigate", "Accept": "text/html"}
+"""What a browser sends with a form."""
 REFUND = {"order_id": "4471", "amount": 129}
 
 

@@ -119,10 +119,10 @@ def test_a_span_needs_a_sampled_trace_or_a_wait(exporting, collector):
     assert [len(collector.spans(call)) for call in (untraced, unsampled, allowed)] == [0, 0, 1]
 
 
-def test_what_the_collector_refuses_is_shown_and_sent_again(exporting, collector):
+def test_what_the_collector_refuses_is_shown_and_sent_again_only_on_request(exporting, collector):
     collector.replies["/v1/traces"].append((400, {}))
     call = submit(exporting.principal("agent"), traced(), tool="get_order")
-    route = "/v1/deliveries?channel=otel&status=scheduled"
+    route = "/v1/deliveries?channel=otel&status=undeliverable"
     [waiting] = eventually(lambda: exporting.admin.get(route).json()["items"])
     exporting.admin.post(f"/v1/deliveries/{waiting['id']}/retry").raise_for_status()
     first, second = eventually(lambda: len(found := collector.spans(call)) > 1 and found)

@@ -2,6 +2,9 @@ import gzip
 import json
 
 import pytest
+from google.protobuf import json_format
+from google.rpc.error_details_pb2 import BadRequest
+from google.rpc.status_pb2 import Status
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceResponse
 
 from tests.telemetry.conftest import PROTOBUF, batch, observed, send, span, tool_span
@@ -30,6 +33,15 @@ def as_json(*attributes, **fields):
         ],
     }
     return json.dumps({"resourceSpans": [{"scopeSpans": [{"spans": [one | fields]}]}]}).encode()
+
+
+def status_in(reply, sent):
+    assert sent["Content-Type"].startswith(reply.headers["content-type"])
+    if sent["Content-Type"] == PROTOBUF["Content-Type"]:
+        return Status.FromString(reply.content)
+    status = json_format.Parse(reply.content, Status())
+    assert [each.Is(BadRequest.DESCRIPTOR) for each in status.details] == [True]
+    return status
 
 
 def test_tool_spans_of_both_conventions_join_the_log_once(server, agent):
@@ -125,18 +137,18 @@ def test_a_span_without_ids_is_counted_and_the_rest_are_kept(sqlite_server):
 
 ZIPPED = PROTOBUF | {"Content-Encoding": "gzip"}
 DAMAGED = {
-    "cut short": (lambda: batch(tool_span("a"))[:-5], PROTOBUF, 422, "not an OTLP"),
-    "json as protobuf": (as_json, PROTOBUF, 422, "not an OTLP"),
-    "protobuf as json": (lambda: batch(tool_span("a")), JSON, 422, "not an OTLP"),
-    "a list": (lambda: b"[]", JSON, 422, "not a JSON object"),
-    "wrong shape": (lambda: b'{"resourceSpans": [3]}', JSON, 422, "not an OTLP"),
-    "wrong type": (lambda: as_json(spanId=5), JSON, 422, "not an OTLP"),
-    "half a character": (lambda: as_json(name="\ud800"), JSON, 422, "not an OTLP"),
-    "too deep": (lambda: b"[" * 100_000, JSON, 422, "nested"),
-    "not zipped": (lambda: batch(tool_span("a")), ZIPPED, 422, "not gzip"),
-    "zip cut short": (lambda: gzip.compress(batch(tool_span("a")))[:-9], ZIPPED, 422, "cut short"),
-    "large unzipped": (lambda: gzip.compress(bytes(17 * 2**20), 1), ZIPPED, 413, "Unzipped"),
-    "too many": (lambda: batch(*[tool_span("a")] * 2049), PROTOBUF, 413, "2,048"),
+    "cut short": (lambda: batch(tool_span("a"))[:-5], PROTOBUF, 400, "not an OTLP"),
+    "json as protobuf": (as_json, PROTOBUF, 400, "not an OTLP"),
+    "protobuf as json": (lambda: batch(tool_span("a")), JSON, 400, "not an OTLP"),
+    "a list": (lambda: b"[]", JSON, 400, "not a JSON object"),
+    "wrong shape": (lambda: b'{"resourceSpans": [3]}', JSON, 400, "not an OTLP"),
+    "wrong type": (lambda: as_json(spanId=5), JSON, 400, "not an OTLP"),
+    "half a character": (lambda: as_json(name="\ud800"), JSON, 400, "not an OTLP"),
+    "too deep": (lambda: b"[" * 100_000, JSON, 400, "nested"),
+    "not zipped": (lambda: batch(tool_span("a")), ZIPPED, 400, "not gzip"),
+    "zip cut short": (lambda: gzip.compress(batch(tool_span("a")))[:-9], ZIPPED, 400, "cut short"),
+    "large unzipped": (lambda: gzip.compress(bytes(21 * 2**20), 1), ZIPPED, 413, "Unzipped"),
+    "too many": (lambda: batch(*[span({})] * 50_001), PROTOBUF, 413, "50,000"),
     "other type": (as_json, {"Content-Type": "text/plain"}, 415, "Content-Type"),
     "other encoding": (as_json, JSON | {"Content-Encoding": "br"}, 415, "Content-Encoding"),
 }
@@ -148,9 +160,47 @@ def test_a_damaged_batch_is_refused_whole_with_the_cause(sqlite_server, kind):
     make, headers, status, cause = DAMAGED[kind]
     reply = agent.post("/v1/traces", content=make(), headers=headers)
     assert reply.status_code == status
-    assert cause in reply.json()["detail"]
+    if kind == "other type":
+        assert cause in reply.json()["detail"]
+    else:
+        assert cause in status_in(reply, headers).message
     assert observed(agent, agent) == []
 
 
+def test_a_collectors_default_batch_is_taken(sqlite_server):
+    agent = sqlite_server.principal("agent")
+    gated = {
+        "run_id": "run",
+        "call_id": "1",
+        "tool": "a",
+        "arguments": {},
+        "tool_call_id": "toolu_0123456789",
+    }
+    agent.post("/v1/calls", json=gated).raise_for_status()
+    spans = [*[tool_span("a", id=gated["tool_call_id"])] * 8191, tool_span("last")]
+    assert [call["tool"] for call in send(agent, *spans)] == ["last"]
+
+
+def test_an_unknown_wrapper_hides_no_secret_and_unnamed_arguments_get_no_guessed_verdict(sqlite_server):
+    sqlite_server.publish(POLICY.replace("deny}]", "deny}, {name: big, when: args.n > 1, effect: ask}]"))
+    inner = json.dumps({"card": CARD})
+    shell = {"openinference.span.kind": "TOOL", "tool.name": "shell", "tool.parameters": '{"args": {}}'}
+    calls = send(
+        sqlite_server.principal("agent"),
+        tool_span("charge", id="1", arguments=json.dumps({"a": [{"b": inner}], "c": CARD}), result=CARD),
+        tool_span("charge", id="2", arguments=json.dumps({"a": str({"card": CARD})}), result=CARD),
+        tool_span("charge", id="3", arguments="{}", result=json.dumps({"data": {"card": CARD}})),
+        tool_span("drop_table", id="4", arguments="users"),
+        tool_span("search", id="5", arguments="cats"),
+        span(shell | {"tool.id": "6", "input.value": '{"args": ["ls"]}'}),
+    )
+    assert len(calls) == 6 and CARD not in json.dumps(calls)
+    by_id = {call["tool_call_id"]: call for call in calls}
+    assert [by_id[id]["observed_effect"] for id in "45"] == ["deny", None]
+    assert by_id["6"]["arguments"] == {"args": ["ls"]}
+
+
 def test_only_an_agent_sends_spans(sqlite_server):
+    stranger = sqlite_server.caller("nobody", "no-key").post("/v1/traces", content=b"", headers=PROTOBUF)
+    assert (stranger.status_code, status_in(stranger, PROTOBUF).code) == (401, 16)
     assert sqlite_server.admin.post("/v1/traces", content=batch(), headers=PROTOBUF).status_code == 403

@@ -58,6 +58,30 @@ def test_each_kind_of_trouble_is_retried_or_shown(hooked, hook, receiver):
     assert gone.deliveries("sent")[0]["id"] == failed["id"]
 
 
+def test_a_410_disables_a_webhook_until_an_admin_enables_it(hooked, hook):
+    gone, watching = hook("call.pending", "webhook.disabled"), hook("webhook.disabled", "webhook.enabled")
+    gone.replies.append((410, {}))
+    agent, admin = hooked.principal("agent"), hooked.admin
+    submit(agent)
+    [failed] = gone.deliveries("failed")
+    assert [bool(one["disabled_at"]) for one in admin.get("/v1/webhooks").json()["items"]] == [True, False]
+    submit(agent)
+    admin.post(f"/v1/deliveries/{failed['id']}/retry").raise_for_status()
+    eventually(lambda: "The webhook is disabled" in gone.deliveries("failed")[0]["detail"])
+    assert (len(admin.get(f"/v1/webhooks/{gone.id}/deliveries").json()["items"]), len(gone.received)) == (
+        1,
+        1,
+    )
+
+    assert admin.post(f"/v1/webhooks/{gone.id}/enable").json()["disabled_at"] is None
+    later = submit(agent)
+    assert gone.bodies(2)[1]["data"]["call"] == later["id"]
+    assert [(one["type"], one["data"]["webhook"]) for one in watching.bodies(2)] == [
+        ("webhook.disabled", gone.id),
+        ("webhook.enabled", gone.id),
+    ]
+
+
 def test_https_needs_a_certificate_for_the_urls_host(hooked, hook):
     tls, secure = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER), Receiver()
     tls.load_cert_chain(hooked.certificate)

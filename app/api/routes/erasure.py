@@ -1,6 +1,6 @@
 """Erasure."""
 
-from typing import NotRequired
+from typing import NotRequired, cast
 
 from pydantic import with_config
 from typing_extensions import TypedDict
@@ -73,7 +73,8 @@ async def erase_call(request: AuthenticatedRequest, id: str, body: Erase) -> Era
     """Drops an ended call's arguments, texts and result for good. Every proof still holds."""
     call, kept = await request.core.erasure.erase(request.actor, id, body)
     repeats = [_kept_view(each) for each in kept if each.call]
-    return {**call_view(call), "kept": repeats} if repeats else {**call_view(call)}
+    view = cast("ErasedCall", call_view(call))
+    return {**view, "kept": repeats} if repeats else view
 
 
 @routes("POST /v1/calls/erase", Role.ADMIN)

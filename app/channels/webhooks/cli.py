@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from app.cli import remote
-from app.cli.output import AsJson, print_json, print_table
+from app.cli.output import AsJson, local_time, print_json, print_table
 
 commands = typer.Typer(help="Manage webhooks. `sayso deliveries` shows what they were sent.")
 
@@ -32,10 +32,11 @@ def list_webhooks(as_json: AsJson = False) -> None:
         print_json(webhooks)
     else:
         rows = [
-            (one["id"], one["url"], ", ".join(one["events"]), "disabled" if one.get("disabled_at") else "on")
+            (one["id"], one["url"], ", ".join(one["events"]), local_time(one.get("disabled_at")))
             for one in webhooks
         ]
-        print_table(["ID", "URL", "EVENTS", "STATE"], rows, whole=["ID"])
+        headers = ["ID", "URL", "EVENTS", *["DISABLED"] * any(one.get("disabled_at") for one in webhooks)]
+        print_table(headers, (row[: len(headers)] for row in rows), whole=["ID"])
 
 
 @commands.command()
