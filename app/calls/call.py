@@ -108,6 +108,8 @@ class Terms(TypedDict, total=False):
     valid_for: float
     remember: float
     redact: list[str]
+    redact_in_lookups: dict[str, list[str]]
+    """By a look-up's id, the paths that were redacted in it after this call's caption had quoted it."""
     tied_to_lease: bool
     """This one and the next are the agent's wish: see `Submit`."""
     question: bool

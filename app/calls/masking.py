@@ -15,6 +15,7 @@ from app.calls.store import CallStore
 from app.events import EventType
 from app.identity.principal import Actor
 from app.models.principals import Role
+from app.policy.captions.caption import with_values
 from app.policy.facts.earlier_call import MAX_FACT_BYTES, result_as_json
 from app.policy.redaction import Redactor
 from app.policy.versions import Policies
@@ -55,12 +56,12 @@ class Masking:
     async def masked(self, call: Call) -> Call:
         """The call as anyone but its agent may see it."""
         own = await self.redactor(call)
-        return self._masked_by([own] if own else [], call)
+        return self._masked_by([own] if own else [], await self._with_lookups_hidden(call))
 
     async def shown_to(self, actor: Actor, call: Call) -> Call:
         if _is_its_agent(actor, call):
             return call
-        masked = self._masked_by(await self.redactors(actor, call), call)
+        masked = self._masked_by(await self.redactors(actor, call), await self._with_lookups_hidden(call))
         return for_outsider(masked) if Role.FRONTEND in actor.principal.roles else masked
 
     async def shown_as_fact(self, actor: Actor, lookup: Call, of: Call) -> Call:
@@ -91,6 +92,15 @@ class Masking:
             return None
         redactor = await self.redactor(call)
         return masked_values(redactor, payload, event["actor"] == call.agent) if redactor else payload
+
+    async def _with_lookups_hidden(self, call: Call) -> Call:
+        """Masks what the caption took from a look-up before that was redacted."""
+        if not ((caption := call.caption) and (paths := call.terms.get("redact_in_lookups"))):
+            return call
+        for lookup in await self._store.read_together([*paths]):
+            redactor = Redactor(paths[lookup.id], lookup.arguments, result_as_json(lookup.result))
+            caption = with_values(caption, redactor.elsewhere)
+        return call._replace(caption=caption)
 
     def _masked_by(self, redactors: list[Redactor], call: Call) -> Call:
         if redactors or call.erased_at:

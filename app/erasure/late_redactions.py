@@ -1,20 +1,27 @@
 """Brings a newly published redaction to the calls that have not ended, and so to their cards."""
 
 import time
+from collections.abc import Sequence
 
 import sqlalchemy as sa
 
-from app.calls.call import NEXT
+from app.calls.call import NEXT, Call
 from app.calls.store import SWEEP_BATCH, CallStore
+from app.calls.transitions.change import CallChange
+from app.calls.transitions.redaction import take_on_lookups_redactions
 from app.db.cached import FRESH_SECONDS
 from app.db.database import Database
+from app.db.writes import Row
 from app.models import CALLS
 from app.policy.policy import Policy
 from app.policy.versions import Policies
+from app.values.times import utcnow
 
 EVERY_SECONDS = 1.0
 LAG_SECONDS = 4 * FRESH_SECONDS
 """For so long, another process may still store a call that it judged by the version before."""
+
+_IS_OPEN = CALLS.c.status.in_([*NEXT])
 
 
 class LateRedactions:
@@ -31,16 +38,39 @@ class LateRedactions:
             self._version, self._seen_at = policy.version, now
             self._is_done = not any(tool.redact for tool in policy.document.tools.values())
         if not self._is_done:
-            behind = await self._behind(policy)
-            for start in range(0, len(behind), SWEEP_BATCH):
-                # Reading a call is what makes it take them on.
-                await self._store.read_all(behind[start : start + SWEEP_BATCH])
+            await self._reach_calls(policy)
+            await self._reach_captions(policy)
             self._is_done = now - self._seen_at > LAG_SECONDS
 
-    async def _behind(self, policy: Policy) -> list[str]:
-        calls = sa.select(CALLS.c.id, CALLS.c.tool, CALLS.c.terms).where(CALLS.c.status.in_([*NEXT]))
-        return [
-            row["id"]
-            for row in await self._database.rows(calls)
-            if {*policy.redactions(row["tool"])} - {*row["terms"].get("redact", ())}
-        ]
+    async def _reach_calls(self, policy: Policy) -> None:
+        rows = await self._database.rows(sa.select(CALLS.c.id, CALLS.c.tool, CALLS.c.terms).where(_IS_OPEN))
+        behind = [row["id"] for row in rows if _new_paths(policy, row)]
+        for start in range(0, len(behind), SWEEP_BATCH):
+            # Reading a call is what makes it take them on.
+            await self._store.read_all(behind[start : start + SWEEP_BATCH])
+
+    async def _reach_captions(self, policy: Policy) -> None:
+        """A caption can quote what is now redacted in a look-up, which has itself ended."""
+        may_quote = CALLS.c.facts.is_not(None), CALLS.c.caption.is_not(None)
+        older = CALLS.c.policy_version < policy.version
+        rows = await self._database.rows(
+            sa.select(CALLS.c.id, CALLS.c.facts).where(_IS_OPEN, older, *may_quote)
+        )
+        for start in range(0, len(rows), SWEEP_BATCH):
+            await self._reach_captions_of(rows[start : start + SWEEP_BATCH], policy)
+
+    async def _reach_captions_of(self, rows: Sequence[Row], policy: Policy) -> None:
+        ids = {id for row in rows for id in row["facts"].values() if id}
+        lookups = sa.select(CALLS.c.id, CALLS.c.tool, CALLS.c.terms).where(CALLS.c.id.in_(ids))
+        added = {one["id"]: _new_paths(policy, one) for one in await self._database.rows(lookups)}
+
+        async def transition(call: Call) -> CallChange:
+            return take_on_lookups_redactions(call, added, utcnow())
+
+        if behind := [row["id"] for row in rows if any(map(added.get, row["facts"].values()))]:
+            async for _ in self._store.change_all([CALLS.c.id.in_(behind)], transition):
+                pass
+
+
+def _new_paths(policy: Policy, call: Row) -> list[str]:
+    return [path for path in policy.redactions(call["tool"]) if path not in call["terms"].get("redact", ())]

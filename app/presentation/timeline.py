@@ -38,7 +38,8 @@ def explanations(events: Iterable[Mapping[str, Any]]) -> Iterator[str | None]:
             case EventType.CALL_FACT_ERASED:
                 yield "A look-up was erased, and with it what the title and the shown values took from it"
             case EventType.CALL_REDACTED:
-                yield f"A new policy redacted {', '.join(event['paths'])}"
+                where = " in a look-up" if "fact" in event else ""
+                yield f"A new policy redacted {', '.join(event['paths'])}{where}"
             case EventType.CALL_RELEASED:
                 yield "A call that its tool made has to wait. The tool is entered again when the run resumes"
             case EventType.CALL_REFUSED if event["code"] == Code.UNAUTHENTICATED:

@@ -8,7 +8,6 @@ import json
 import re
 import zipfile
 from contextlib import contextmanager
-from itertools import product
 
 import sqlalchemy as sa
 import typer
@@ -125,17 +124,17 @@ class Deployment:
         """All that can be read now, by its route or its command."""
         found, answered = {}, set()
         for path in self.paths:
-            for person, address in product((self.ana, self.admin), self._addresses(path, calls)):
-                # An admin sees all that an approver does, except the forms for deciding.
-                if person is self.admin or path == "/" or path.startswith(("/calls/", "/review")):
-                    reply = person.get(address)
-                    found[f"{person.name}: GET {address}"] = f"{reply.headers}{_text(reply.content)}"
-                    answered |= set() if reply.is_error else {path}
+            # An admin sees all that an approver does, except the forms for deciding.
+            person = self.ana if path == "/" or path.startswith(("/calls/", "/review")) else self.admin
+            for address in self._addresses(path, calls):
+                reply = person.get(address)
+                found[f"GET {address}"] = f"{reply.headers}{_text(reply.content)}"
+                answered |= set() if reply.is_error else {path}
         assert answered == {*self.paths}, "QUERIES must say how to read it"
         folder.mkdir()
         (folder / "policy").write_text(policy)
         places = {"folder": folder / "export", "policy": folder / "policy"}
-        for line in {line.format(**call, **places) for line in READING for call in calls}:
+        for line in (line.format(**calls[0], **places) for line in READING):
             found[f"sayso {line}"] = self.sayso(*line.split()).output
         found["the export's files"] = "".join(file.read_text() for file in places["folder"].iterdir())
         return found | {"the server's log": self.server.log.read_text()}

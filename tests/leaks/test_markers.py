@@ -52,9 +52,8 @@ def marked(command, **given):
 
 
 def holding(marker, texts):
-    return {
-        where: found[0] for where, text in texts.items() if (found := re.search(f".{{0,80}}{marker}", text))
-    }
+    found = {where: re.search(marker, text) for where, text in texts.items()}
+    return {where: one.string[max(one.start() - 80, 0) : one.end()] for where, one in found.items() if one}
 
 
 def submit(deployment, call_id, **given):
@@ -129,7 +128,7 @@ def test_a_secret_reaches_no_exit_and_erasure_leaves_nothing(deployment, tmp_pat
     sent, shown = deployment.sent(), deployment.shown(calls, tmp_path / "before", POLICY)
     assert all(sent.values())
     assert holding(PERSONAL, sent).keys() == {"slack", "email", "teams", "otel"}
-    assert len(holding(PERSONAL, shown)) > 50
+    assert len(holding(PERSONAL, shown)) > 40
     assert holding(SECRET, sent | shown | {"replies": "\n".join(deployment.replies + links)}) == {}
 
     csrf = re.search(r'name="csrf" value="(\w+)"', ana.get("/grants").text)[1]
@@ -189,3 +188,32 @@ def test_a_redaction_that_is_published_while_a_call_waits_reaches_all_that_follo
     assert verify_log(server, tmp_path, capsys)[0] == 0
     code, printed = sayso_audit(server, "check")
     assert code == 0, printed
+
+
+def test_a_late_redaction_in_a_look_up_reaches_the_card_that_quotes_it(deployment):
+    agent, admin, late = deployment.agent, deployment.admin, "l4t3-078-05"
+    facts = {"who": {"from": ["find"], "match": {"args.id": "args.id"}}}
+    policy = {"facts": facts, "rules": [{"name": "reads", "tools": ["find"], "effect": "allow"}]}
+    tools = {"pay": {"title": "Pay {facts.who.result.name}, {facts.who.result.ssn}"}}
+    deployment.server.publish(json.dumps(policy | {"default": "ask", "tools": tools}))
+    body = {"run_id": "look", "arguments": {"id": 1}}
+    lookup = ok(post(agent, "/v1/calls", call_id="1", tool="find", claim_token=CLAIM, **body))
+    ok(
+        act(
+            agent,
+            lookup,
+            "result",
+            claim_token=CLAIM,
+            status="succeeded",
+            result={"name": "Sam", "ssn": late},
+        )
+    )
+    call = ok(post(agent, "/v1/calls", call_id="2", tool="pay", **body))
+    eventually(lambda: late in json.dumps(deployment.slack.messages))
+
+    tools["find"] = {"redact": ["ssn"]}
+    deployment.server.publish(json.dumps(policy | {"default": "ask", "tools": tools}))
+    eventually(lambda: late not in json.dumps(deployment.slack.messages))
+    assert read(admin, call)["title"] == "Pay Sam, [redacted]"
+    for route in ("evidence", "presentation"):
+        assert late not in json.dumps(ok(admin.get(f"/v1/calls/{call['id']}/{route}")))

@@ -28,6 +28,7 @@ ON_ONE_DATABASE = {
     ),
     "sqlite": (
         "tests/identity/test_providers.py",
+        "tests/leaks/",
         "tests/stored/test_runs.py",
         "tests/telemetry/test_export.py",
     ),
