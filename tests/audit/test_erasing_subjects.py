@@ -2,19 +2,21 @@
 
 import asyncio
 import re
-import time
+from datetime import timedelta
 
+import sqlalchemy as sa
 from typer.testing import CliRunner
 
 from app.cli.main import sayso
 from app.config import Settings
 from app.core import open_core
 from app.erasure import subjects
+from app.models import CALLS
+from app.values.times import utcnow
 from tests.audit.test_erasure import finish_run, start_run, tables_holding
 from tests.audit.trail import TOKEN, Trail, ok
 from tests.support.server import Server, unique
 from tests.support.steps import NAVIGATING, post, read, refusal
-from tests.support.waiting import eventually
 
 
 def erase(server, **body):
@@ -24,6 +26,16 @@ def erase(server, **body):
 def command(server, *arguments):
     variables = {"SAYSO_URL": server.url, "SAYSO_KEY": server.admin.key}
     return CliRunner().invoke(sayso, ["erase", *arguments, "--reason", "Request 118"], env=variables)
+
+
+def beside(server, work):
+    """Does the work in this process, on the server's database."""
+
+    async def run():
+        async with open_core(Settings(data_dir=server.folder / "data")) as core:
+            return await work(core)
+
+    return asyncio.run(run())
 
 
 def is_erased(trail, *calls):
@@ -120,22 +132,27 @@ def test_the_console_shows_what_there_is_and_then_erases_it(sqlite_server):
 
 
 def test_a_young_repeat_is_reported_and_a_run_is_erased_once_it_ends(tmp_path):
-    with Server(tmp_path, min_retention_days=1.5 / 86_400, retention_days=4 / 86_400) as server:
+    with Server(tmp_path, min_retention_days=180) as server:
         trail, word = Trail(server), unique("said")
         server.publish("rules: [{name: once, effect: ask, ask_again_after: 1h}]")
         run_id = start_run(trail)
         rejected = trail.decide(trail.submit(run_id=run_id, on_behalf_of="sam"), "reject", reason="No")
-        [young, _] = sorted(ok(erase(server, on_behalf_of="sam"))["kept"], key=lambda each: each["why"])
-        assert (young["why"], young["until"] > rejected["finished_at"]) == ("minimum_retention", True)
-        time.sleep(1.5)
         repeat = trail.submit(run_id=run_id, call_id="2")
+        kept = {each["call"]: each for each in ok(erase(server, on_behalf_of="sam"))["kept"]}
+        assert kept.keys() == {None, rejected["id"], repeat["id"]}
+        assert kept[repeat["id"]]["why"] == "minimum_retention"
+        assert kept[repeat["id"]]["until"] > repeat["finished_at"]
+
+        old = sa.update(CALLS).filter_by(id=rejected["id"]).values(finished_at=utcnow() - timedelta(181))
+        beside(
+            server, lambda core: core.database.transact(lambda connection: connection.execute(old).close())
+        )
         erased = ok(trail.erase(rejected))
-        assert erased["erased_at"]
-        assert [(each["call"], each["why"]) for each in erased["kept"]] == [
-            (repeat["id"], "minimum_retention")
-        ]
+        assert erased["erased_at"] and erased["kept"] == [kept[repeat["id"]]]
+
         finish_run(trail, run_id, word)
-        eventually(lambda: not tables_holding(server, word) | tables_holding(server, f"/{run_id}") - {"runs"})
+        beside(server, lambda core: core.erasure.sweep())
+        assert (tables_holding(server, word), tables_holding(server, f"/{run_id}")) == (set(), {"runs"})
 
 
 def test_a_long_erasure_goes_on_where_it_stopped(sqlite_server, monkeypatch):
@@ -144,11 +161,10 @@ def test_a_long_erasure_goes_on_where_it_stopped(sqlite_server, monkeypatch):
     monkeypatch.setattr(subjects, "WORKING_SECONDS", 0)
     monkeypatch.setattr(subjects, "SWEEP_BATCH", 2)
 
-    async def twice():
-        async with open_core(Settings(data_dir=sqlite_server.folder / "data")) as core:
-            admin = await core.principals.authenticate(sqlite_server.admin.key)
-            wanted = subjects.EraseAll(on_behalf_of=sam, reason="Request 118")
-            return [await core.subject_erasure.erase(admin, wanted) for _ in range(2)]
+    async def twice(core):
+        admin = await core.principals.authenticate(sqlite_server.admin.key)
+        wanted = subjects.EraseAll(on_behalf_of=sam, reason="Request 118")
+        return [await core.subject_erasure.erase(admin, wanted) for _ in range(2)]
 
-    assert [(each.calls, each.more) for each in asyncio.run(twice())] == [(2, True), (1, False)]
+    assert [(each.calls, each.more) for each in beside(sqlite_server, twice)] == [(2, True), (1, False)]
     assert all(is_erased(trail, *calls))

@@ -177,7 +177,7 @@ def test_a_collectors_default_batch_is_taken(sqlite_server):
         "tool_call_id": "toolu_0123456789",
     }
     agent.post("/v1/calls", json=gated).raise_for_status()
-    spans = [*[tool_span("a", id=gated["tool_call_id"])] * 8191, tool_span("last")]
+    spans = [*[tool_span("a", id=gated["tool_call_id"]), tool_span("a")] * 4096, tool_span("last")]
     assert [call["tool"] for call in send(agent, *spans)] == ["last"]
 
 
