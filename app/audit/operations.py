@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from app.audit.evidence import EvidenceFiles
 from app.audit.notes import Head
 from app.audit.report.archive import Heading, Report, ReportQuery
-from app.audit.sealed_events import SealedEvent
+from app.audit.sealed_events import SealedEvent, masked_now
 from app.audit.sealed_log import SealedLog
 from app.audit.tree import Damaged
 from app.audit.witnesses import Witnesses
@@ -53,6 +53,7 @@ class AuditLog:
         self._witnesses = witnesses
         self._calls = calls
         self._evidence = EvidenceFiles(log, witnesses, calls, masking)
+        self._masking = masking
         self._directory = directory
 
     async def events(
@@ -68,7 +69,8 @@ class AuditLog:
             principal = (await self._directory.get()).named(wanted.actor)
             conditions.append(EVENTS.c.actor == (principal.name if principal else wanted.actor))
         await self._log.sealer.seal()
-        return await self._log.page(after, conditions, limit, wait)
+        found, more = await self._log.page(after, conditions, limit, wait)
+        return [await masked_now(self._masking, event) for event in found], more
 
     async def verifier_key(self, actor: Actor) -> str:
         actor.require(*READERS)
