@@ -1,4 +1,4 @@
-"""Probes, and Prometheus metrics. Most metrics are read from the database, and are the same in any process."""
+"""Probes, and Prometheus metrics. Most metrics come from the database, so any process gives the same."""
 
 import json
 import time
