@@ -14,6 +14,7 @@ from app.audit.sealer import SEAL_SECONDS
 from app.audit.settings import LogSettings
 from app.call_log.inbox import Inbox
 from app.call_log.queries import CallQueries
+from app.call_log.search.index import FOLLOW_SECONDS, SearchIndex
 from app.calls.digests import Digests
 from app.calls.evaluator import CallEvaluator
 from app.calls.facts.index import FactIndex
@@ -102,6 +103,7 @@ class Core:
         )
         self.run_store = RunStore(database, unit_of_work, wakeups, call_store)
         self.masking = masking = Masking(policies, digests, call_store)
+        self.search_index = SearchIndex(database, digests, self.sealed_log.sealer.seal)
         evaluator = CallEvaluator(settings, database, call_store, fact_index, digests, directory)
 
         # Operations. Each takes the actor, and checks what that actor may do.
@@ -118,7 +120,7 @@ class Core:
             self.standing_approvals,
         )
         self.presenter = Presenter(database, call_store, directory, masking)
-        self.call_queries = CallQueries(database, call_store, directory, masking)
+        self.call_queries = CallQueries(database, call_store, directory, masking, self.search_index)
         self.inbox = Inbox(database, self.call_queries)
         self.runs = Runs(
             settings, database, wakeups, self.run_store, call_store, directory, self.standing_approvals
@@ -145,6 +147,7 @@ class Core:
             Loop("watching pauses", self.pauses.wake_runs, 0.25),
             Loop("delivering", self.outbox.run),
             Loop("sealing", self.sealed_log.sealer.keep_up, SEAL_SECONDS),
+            Loop("indexing calls", self.search_index.follow, FOLLOW_SECONDS),
             Loop("sending heads", self._send_head, self._announcer.check_seconds),
             Loop("dropping failed runs' state", self.run_store.drop_old_states, 60),
             Loop("storing keys' last uses", self.principals.key_uses.store, key_uses.STORE_SECONDS),

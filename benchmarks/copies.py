@@ -4,6 +4,7 @@ import json
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from datetime import UTC, datetime
 
 import sqlalchemy as sa
 
@@ -16,6 +17,11 @@ _NOW = time.time_ns() // 1000 >> 24
 def marks(count: int) -> list[str]:
     """One for each copy, oldest first, and all older than any real call."""
     return [f"{step:08x}" for step in range(_NOW - count, _NOW)]
+
+
+def second_of(mark: str) -> str:
+    """A whole second within the mark's step, in UTC."""
+    return f"{datetime.fromtimestamp((int(mark, 16) << 24) // 10**6 + 1, UTC):%Y-%m-%dT%H:%M:%S}"
 
 
 def marked(id: str, mark: str) -> str:
@@ -53,13 +59,19 @@ def connected(where: Server | str) -> Iterator[sa.Connection]:
             connection.exec_driver_sql("CHECKPOINT")
 
 
+def time_sql(connection: sa.Connection, fraction: str) -> str:
+    """For `copy`: a time in the copy's own second."""
+    text = f"mark_second || '.{fraction}Z'"
+    return text if connection.dialect.name == "sqlite" else f"CAST({text} AS timestamptz)"
+
+
 def copy(connection: sa.Connection, table: str, where: str, copies: Iterable[str], **changed: str) -> None:
     """Copies the rows `where`, once for each mark. `changed` gives columns as SQL, which can use `mark`."""
     columns = connection.exec_driver_sql(f"SELECT * FROM {table} LIMIT 0").keys()
     values = ", ".join(changed.get(column, f'"{column}"') for column in columns)
-    each = "json_each" if connection.dialect.name == "sqlite" else "json_array_elements_text"
+    each = "json_each" if connection.dialect.name == "sqlite" else "json_each_text"
     statement = f"""
-        WITH originals AS MATERIALIZED (SELECT * FROM {table} WHERE {where} ORDER BY id)
+        WITH originals AS MATERIALIZED (SELECT * FROM {table} WHERE {where} ORDER BY 1)
         INSERT INTO {table} SELECT {values}
-        FROM (SELECT value AS mark FROM {each}(:marks)) marks CROSS JOIN originals"""
-    connection.execute(sa.text(statement), {"marks": json.dumps(list(copies))})
+        FROM (SELECT key AS mark, value AS mark_second FROM {each}(:marks)) marks CROSS JOIN originals"""
+    connection.execute(sa.text(statement), {"marks": json.dumps({mark: second_of(mark) for mark in copies})})

@@ -13,6 +13,8 @@ rules:
   - {name: refunds, tools: [issue_refund], effect: ask, approvers: [group:finance]}
   - {name: emails, tools: [send_email], effect: ask}
   - {name: no-drops, tools: [drop_*], effect: deny}
+tools:
+  issue_refund: {title: "Refund {args.amount} on order {args.order_id}"}
 """
 TOOLS = ["get_order"] * 6 + ["get_customer"] * 5 + ["issue_refund"] * 5 + ["send_email"] * 3 + ["drop_table"]
 
@@ -26,13 +28,16 @@ def write(server: Server) -> Caller:
     for n in range(ORIGINALS):
         agent, framework = agents[n % 10], pick(["langgraph", "pydantic_ai", "crewai"])
         about = {"summary": "Order arrived broken", "on_behalf_of": f"customer-{n // 4}@example.com"}
-        call = ok(submit(agent, run_id=f"run-{n // 4}", tool=pick(TOOLS), framework=framework, **about))
+        about["run_id"], arguments = f"run-{n // 4}", {"order_id": str(4471 + n // 10), "amount": 129}
+        call = ok(submit(agent, tool=pick(TOOLS), arguments=arguments, framework=framework, **about))
         if call["status"] == "pending" and (action := pick(["approve"] * 5 + ["edit", "reject", "", "", ""])):
             edit = {"arguments": {"order_id": "4471", "amount": 50}} if action == "edit" else {}
             call = ok(decide(pick(people), call, action, **edit))
         if call["status"] == "approved":
             ok(act(agent, call, "claim", claim_token=CLAIM))
             ok(act(agent, call, "result", claim_token=CLAIM, status="succeeded", result={"ok": True}))
+    # A search brings the index up to date, so that `grow` can copy it.
+    ok(server.admin.get("/v1/calls?value=4471"))
     return people[0]
 
 
@@ -40,10 +45,14 @@ def grow(server: Server, marks: list[str]) -> None:
     """Of the events it copies those that filters read, with ids below 0, which the sealer passes over."""
     with copies.connected(server) as connection:
         originals = "id IN (SELECT call FROM events WHERE id > 0)"
-        copies.copy(connection, "calls", originals, marks, **copies.CALL)
+        at, later = (copies.time_sql(connection, fraction) for fraction in ("000000", "500000"))
+        decided = f"CASE WHEN decided_at = created_at THEN {at} WHEN decided_at IS NOT NULL THEN {later} END"
+        copies.copy(connection, "calls", originals, marks, **copies.CALL, created_at=at, decided_at=decided)
+        indexed = "call IN (SELECT call FROM events WHERE id > 0)"
+        copies.copy(connection, "search_terms", indexed, marks, call=copies.marked_sql("call"))
         lowest = connection.exec_driver_sql("SELECT min(id) - 1 FROM events").scalar()
         changed = {"id": f"{lowest} - row_number() OVER ()", "call": copies.marked_sql("call")}
         copies.copy(connection, "events", "id > 0 AND type = 'call.approved'", marks, **changed)
         lowest = connection.exec_driver_sql("SELECT min(id) - 1 FROM votes").scalar()
         changed["id"] = f"{min(lowest or 0, 0)} - row_number() OVER ()"
-        copies.copy(connection, "votes", "id > 0", marks, **changed)
+        copies.copy(connection, "votes", "id > 0", marks, **changed, at=later)

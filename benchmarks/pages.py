@@ -24,6 +24,8 @@ WARM_UP = 5
 # The filters that Agno has too, in its spelling.
 SHARED = {"status=succeeded": "status=approved", "agent=agent-3": "agent_id=agent-3"}
 AS_APPROVER = "status=pending&eligible=true"
+# The same length in both logs, and at each depth.
+PERIOD, PERIOD_MARKS = "decided_since={since}&decided_until={until}", 50
 FILTERS = [
     *SHARED,
     "status=rejected,denied",
@@ -35,6 +37,14 @@ FILTERS = [
     "decided_by=ana",
     "approved_by=ana",
     "approved=false",
+    "approved=true",
+    "started=false",
+    "edited=true",
+    "value=4475",
+    "argument=order_id&value=4475",
+    "title=refund+4475",
+    PERIOD,
+    f"approved_by=ana&{PERIOD}",
     "agent=agent-3&tool=get_order&status=succeeded",
     AS_APPROVER,
 ]
@@ -72,8 +82,13 @@ class _Log:
         deep = self.marks[min(PAGE, len(self.marks) // 2) :]
         cursors = [f"&cursor=call_{deep[n * len(deep) // SAMPLES]}{'f' * 24}" for n in range(SAMPLES - 1)]
         depths = [""] * SAMPLES if filter.startswith("run_id") else ["", *cursors]
+        paths = [f"/v1/calls?{filter}{at}" for at in depths]
+        if PERIOD in filter:
+            ends = [int(deep[n * len(deep) // SAMPLES], 16) for n in range(SAMPLES)]
+            periods = [[copies.second_of(f"{end - back:x}") for back in (PERIOD_MARKS, 0)] for end in ends]
+            paths = [f"/v1/calls?{filter}".format(since=since, until=until) for since, until in periods]
         key = self._approver if filter == AS_APPROVER else self.server.admin.key
-        return _Reader(self.server.url, key, [f"/v1/calls?{filter}{at}" for at in depths])
+        return _Reader(self.server.url, key, paths)
 
 
 def _agno(url: str, filter: str) -> list[Latency]:

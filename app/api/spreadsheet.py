@@ -21,13 +21,14 @@ _FORMULA = re.compile(r"\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
 _SPLIT_FORMULA = re.compile(r';(?=[\s"]*[=+\-@])')
 
 
-async def as_csv(core: Core, actor: Actor, query: CallQuery) -> StreamingResponse:
+async def as_csv(core: Core, actor: Actor, query: CallQuery, *, marked: bool = False) -> StreamingResponse:
+    """`marked` puts a byte order mark first. Excel needs one to read UTF-8, but programs trip over it."""
     pages = core.call_queries.pages(actor, query)
     # Before the headers go out, while a refusal can still be sent as one.
     first = await anext(pages)
 
     async def chunks() -> AsyncIterator[str]:
-        yield _lines([COLUMNS])
+        yield ("\ufeff" if marked else "") + _lines([COLUMNS])
         page: list[Call] | None = first
         while page is not None:
             yield _lines([call_view(call).values() for call in page])

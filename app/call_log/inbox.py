@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
-from app.call_log.filters import CallFilter, Conditions
+from app.call_log.filters import CallFilter
 from app.call_log.queries import CallQueries
+from app.call_log.selection import Conditions
 from app.db.database import Database
 from app.db.writes import Row
 from app.identity.principal import Actor

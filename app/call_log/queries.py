@@ -1,51 +1,93 @@
 """Lists, counts and replays calls. Each operation covers only the calls that the actor may read."""
 
-from collections.abc import AsyncIterator
+import asyncio
+from collections.abc import AsyncIterator, Sequence
 from typing import TypeVar
 
+import sqlalchemy as sa
+
 from app.call_log.backtest import MAX_SECONDS, Backtest, backtest
-from app.call_log.filters import CallFilter, CallQuery, Conditions, matching, page_sizes
+from app.call_log.filters import CallFilter, CallQuery, CallSearch
 from app.call_log.past_threads import PastThreads
+from app.call_log.search.index import SearchIndex, Term
+from app.call_log.search.terms import Search
+from app.call_log.selection import Conditions, Selection
 from app.call_log.stats import Stats, stats
 from app.calls.call import Call
 from app.calls.masking import Masking
 from app.calls.store import CallStore
 from app.db.cached import Cached
 from app.db.database import Database
+from app.errors import Code, Refusal
 from app.identity.directory import Directory
 from app.identity.principal import Actor
 from app.models import CALLS
 from app.models.principals import Role
 from app.policy.policy import Policy
-from app.values.pages import Page, fitting
+from app.values.pages import MAX_PAGE_BYTES, Page, fitting
 
 F = TypeVar("F", bound=CallFilter)
 
 CALLS_A_READ = 500
+# A search reads at least so many at a time, since some may turn out not to match.
+CANDIDATES_A_READ = 50
 
 
 class CallQueries:
     def __init__(
-        self, database: Database, store: CallStore, directory: Cached[Directory], masking: Masking
+        self,
+        database: Database,
+        store: CallStore,
+        directory: Cached[Directory],
+        masking: Masking,
+        index: SearchIndex,
     ) -> None:
         self._database = database
         self._store = store
         self._directory = directory
         self._masking = masking
+        self._index = index
 
     async def page(self, actor: Actor, query: CallQuery) -> Page[Call]:
         """One page, masked for the actor. A page of large calls holds fewer than `limit`."""
-        page = await self._unmasked_page(actor, query)
-        return Page(await self._shown_to(actor, page.items), page.next_cursor)
+        if not query.search:
+            page = await self._unmasked_page(actor, query)
+            return Page(await self._shown_to(actor, page.items), page.next_cursor)
+        # There is a cursor only if a further call matches, or it would give away that a hidden value does.
+        found: list[Call] = []
+        size = 0
+        async for calls in self.pages(actor, query, max(query.limit + 1, CANDIDATES_A_READ)):
+            for call in calls:
+                size += call.size
+                if len(found) == query.limit or (found and size > MAX_PAGE_BYTES):
+                    return Page(found, found[-1].id)
+                found.append(call)
+        return Page(found, None)
 
-    async def pages(self, actor: Actor, query: CallQuery) -> AsyncIterator[list[Call]]:
+    async def pages(
+        self, actor: Actor, query: CallQuery, at_a_time: int = CALLS_A_READ
+    ) -> AsyncIterator[list[Call]]:
         """All matches from the query's cursor on, masked for the actor."""
-        async for calls in self._unmasked_pages(actor, query):
-            yield await self._shown_to(actor, calls)
+        terms = []
+        if search := query.search:
+            await self._index.catch_up()
+            terms = self._index.terms_for(search)
+        async for calls in self._unmasked_pages(actor, query, at_a_time, terms):
+            shown = await self._shown_to(actor, calls)
+            yield await asyncio.to_thread(_matches, search, shown) if search else shown
 
-    async def stats(self, actor: Actor, wanted: CallFilter) -> Stats:
+    async def stats(self, actor: Actor, wanted: CallSearch) -> Stats:
         actor.require(Role.AGENT, Role.APPROVER, Role.AUDITOR, Role.ADMIN)
-        return await stats(self._database, await self.conditions(actor, wanted), wanted)
+
+        async def parts() -> AsyncIterator[Conditions]:
+            if wanted.search:
+                async for calls in self.pages(actor, CallQuery.model_construct(**dict(wanted))):
+                    yield [CALLS.c.id.in_([call.id for call in calls])]
+            else:
+                for part in await self._matching(actor, wanted):
+                    yield part
+
+        return await stats(self._database, parts(), wanted)
 
     async def backtest(
         self, actor: Actor, policy: Policy, query: CallQuery, listed: int, seconds: float = MAX_SECONDS
@@ -62,38 +104,59 @@ class CallQueries:
         )
 
     async def conditions(self, actor: Actor, wanted: CallFilter) -> Conditions:
-        """The filter as SQL. Deadlines that have passed are applied first, so that statuses are true."""
+        """The filter as SQL."""
+        assert not (isinstance(wanted, CallSearch) and wanted.search), "SQL alone cannot apply a search"
+        parts = await self._matching(actor, wanted)
+        return parts[0] if len(parts) == 1 else [sa.or_(*(sa.and_(*part) for part in parts))]
+
+    async def _matching(self, actor: Actor, wanted: CallFilter) -> list[Conditions]:
+        """Deadlines that have passed are applied first, so that statuses are true."""
         await self._store.sweep()
-        return matching(actor.principal, await self._directory.get(), await self._with_stored_names(wanted))
+        return (await self._selection(actor, wanted)).parts()
+
+    async def _selection(self, actor: Actor, wanted: CallFilter) -> Selection:
+        return Selection(actor.principal, await self._directory.get(), await self._with_stored_names(wanted))
 
     async def _shown_to(self, actor: Actor, calls: list[Call]) -> list[Call]:
         return [await self._masking.shown_to(actor, call) for call in calls]
 
-    async def _unmasked_page(self, actor: Actor, query: CallQuery) -> Page[Call]:
-        sizes = page_sizes(actor.principal, await self._directory.get(), await self._with_stored_names(query))
-        found = await self._database.rows(sizes)
+    async def _unmasked_page(self, actor: Actor, query: CallQuery, terms: Sequence[Term] = ()) -> Page[Call]:
+        selection = await self._selection(actor, query)
+        found = await selection.first(self._database, query.limit + 1, terms)
         # Deadlines that have passed must be applied. Mostly the rows show that there is none.
         if not found or found[0]["overdue"]:
             await self._store.sweep()
-            found = await self._database.rows(sizes)
+            found = await selection.first(self._database, query.limit + 1, terms)
         ids = fitting(found, query.limit, lambda row: row["id"])
         found_calls = map(Call._make, await self._database.get_all(CALLS, Call._fields, ids.items))
         # One may have moved on between the two queries.
         calls = [call for call in found_calls if not query.status or call.status in query.status]
         return Page(sorted(calls, key=lambda call: call.id, reverse=query.order == "newest"), ids.next_cursor)
 
-    async def _unmasked_pages(self, actor: Actor, query: CallQuery) -> AsyncIterator[list[Call]]:
-        query = query.model_copy(update={"limit": CALLS_A_READ})
+    async def _unmasked_pages(
+        self, actor: Actor, query: CallQuery, at_a_time: int = CALLS_A_READ, terms: Sequence[Term] = ()
+    ) -> AsyncIterator[list[Call]]:
+        query = query.model_copy(update={"limit": at_a_time})
         while True:
-            page = await self._unmasked_page(actor, query)
+            page = await self._unmasked_page(actor, query, terms)
             yield page.items
             if page.next_cursor is None:
                 return
             query = query.model_copy(update={"cursor": page.next_cursor})
 
     async def _with_stored_names(self, wanted: F) -> F:
-        """The filter, with principals' names in the letter case in which they are stored."""
+        """The filter, with principals' names as they are stored. Refuses a person whom nobody knows."""
         directory = await self._directory.get()
-        given = {field: getattr(wanted, field) for field in ("agent", "decided_by", "approved_by")}
-        known = {field: directory.named(name) for field, name in given.items() if name}
-        return wanted.model_copy(update={field: one.name for field, one in known.items() if one})
+        agent = directory.named(wanted.agent) if wanted.agent else None
+        names = {"agent": agent.name} if agent else {}
+        for field in ("decided_by", "approved_by"):
+            if given := getattr(wanted, field):
+                person = directory.known_as(given) or (await self._directory.fresh()).known_as(given)
+                if not person:
+                    raise Refusal(Code.INVALID, f"{field}: nobody has the name or the email {given!r}")
+                names[field] = person.name
+        return wanted.model_copy(update=names) if names else wanted
+
+
+def _matches(search: Search, calls: list[Call]) -> list[Call]:
+    return [*filter(search.matches, calls)]

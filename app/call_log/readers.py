@@ -28,6 +28,14 @@ def readable_by(principal: Principal, directory: Directory, on_behalf_of: str | 
     return _asks(principal, directory, "", EARLIER)
 
 
+def bounds_of_reading(principal: Principal, directory: Directory) -> list[Condition]:
+    """Conditions that follow from `readable_by`, and that an index serves."""
+    if principal.has(Role.AGENT):
+        return [CALLS.c.agent == principal.name]
+    bounds = [_of_its_agents(principal, directory)] if principal.is_confined else []
+    return bounds if principal.has(Role.AUDITOR, Role.ADMIN) else [*bounds, CALLS.c.audience.is_not(None)]
+
+
 def asks_now(principal: Principal, directory: Directory) -> Condition:
     is_past_its_stages = CALLS.c.status != Status.PENDING
     return _asks(principal, directory, "") | (is_past_its_stages & _asks(principal, directory, EARLIER))

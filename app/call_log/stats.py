@@ -1,22 +1,23 @@
 """How many calls there were, and how long people took to decide them."""
 
-import math
 from collections import Counter, defaultdict
-from collections.abc import AsyncIterator, Sequence
-from datetime import UTC, datetime, time, timedelta
+from collections.abc import AsyncIterator, Collection
+from datetime import UTC, date, datetime, timedelta
 
 import sqlalchemy as sa
 from pydantic import with_config
 from typing_extensions import TypedDict
 
-from app.call_log.filters import CallFilter, Conditions
+from app.call_log.filters import CallFilter
+from app.call_log.selection import Conditions
 from app.db.database import Database
+from app.db.expressions import UtcDay
 from app.db.writes import Row
 from app.models import CALLS
 from app.values.fields import DOCUMENTED
-from app.values.ids import lowest_id
 from app.values.times import utcnow
 
+# The period's last days are listed even if they have no calls.
 DAYS = 31
 MAX_GROUPS = 1000
 ROWS_A_QUERY = 2000
@@ -45,7 +46,7 @@ class Stats(TypedDict):
     by_rule: list[Figures]
     by_approver: list[Figures]
     by_day: list[Figures]
-    """The period's last 31 days at most, in UTC, oldest first."""
+    """By the day of the submit, in UTC, oldest first. They add up to the total."""
 
 
 class _Group:
@@ -55,9 +56,8 @@ class _Group:
 
     def figures(self, key: str | None) -> Figures:
         waits = sorted(self.waits)
-        p50, p95 = (
-            round(waits[math.ceil(part * len(waits)) - 1], 3) if waits else None for part in (0.5, 0.95)
-        )
+        # The shortest wait that at least this share of the calls kept to.
+        p50, p95 = (round(waits[(share * len(waits) - 1) // 100], 3) if waits else None for share in (50, 95))
         return {
             "key": key,
             "count": self.statuses.total(),
@@ -68,14 +68,32 @@ class _Group:
         }
 
 
-async def stats(database: Database, where: Conditions, wanted: CallFilter) -> Stats:
-    """The figures of the calls that meet `where`. `wanted` gives the period for the figures by day."""
-    days = _days(wanted)
-    groups: dict[str, dict[str | None, _Group]] = defaultdict(lambda: defaultdict(_Group))
+_Groups = dict[str, dict[str | None, _Group]]
+
+
+async def stats(database: Database, parts: AsyncIterator[Conditions], wanted: CallFilter) -> Stats:
+    """The figures of the calls in `parts`, which must not overlap. `wanted` gives the period."""
+    groups: _Groups = defaultdict(lambda: defaultdict(_Group))
+    async for where in parts:
+        await _count(database, where, groups)
+
+    def busiest(name: str) -> list[Figures]:
+        listed = [group.figures(key) for key, group in groups[name].items()]
+        return sorted(listed, key=lambda one: (-one["count"], one["key"] or ""))[:MAX_GROUPS]
+
+    return {
+        "total": groups["total"][None].figures(None),
+        "by_tool": busiest("tool"),
+        "by_agent": busiest("agent"),
+        "by_rule": busiest("rule"),
+        "by_approver": busiest("approver"),
+        "by_day": [groups["day"][day].figures(day) for day in _days(wanted, groups["day"])],
+    }
+
+
+async def _count(database: Database, where: Conditions, groups: _Groups) -> None:
     columns = [CALLS.c[name] for name in (*_BY_COLUMN, "status")]
-    # An id begins with its time, which spares us each database's own date functions.
-    starts = [(CALLS.c.id >= lowest_id("call", day), f"{day:%Y-%m-%d}") for day in reversed(days)]
-    dated = sa.select(*columns, sa.case(*starts).label("day")).where(*where).subquery()
+    dated = sa.select(*columns, UtcDay(CALLS.c.created_at).label("day")).where(*where).subquery()
     for row in await database.rows(sa.select(dated, sa.func.count().label("n")).group_by(*dated.c)):
         for name in ("total", "day", *_BY_COLUMN):
             groups[name][row.get(name)].statuses[row["status"]] += row["n"]
@@ -89,29 +107,19 @@ async def stats(database: Database, where: Conditions, wanted: CallFilter) -> St
             for name, key in keys.items():
                 groups[name][key].waits.append((row["decided_at"] - created).total_seconds())
 
-    def busiest(name: str) -> list[Figures]:
-        listed = [group.figures(key) for key, group in groups[name].items()]
-        return sorted(listed, key=lambda one: (-one["count"], one["key"] or ""))[:MAX_GROUPS]
 
-    return {
-        "total": groups["total"][None].figures(None),
-        "by_tool": busiest("tool"),
-        "by_agent": busiest("agent"),
-        "by_rule": busiest("rule"),
-        "by_approver": busiest("approver"),
-        "by_day": [groups["day"][key].figures(key) for _, key in reversed(starts)],
-    }
+def _days(wanted: CallFilter, with_calls: Collection[str | None]) -> list[str]:
+    """Every day from the first that has calls, or that is among the period's last, to the period's end."""
+    epoch = datetime.fromtimestamp(0, UTC)
+    end = max(min(filter(None, [wanted.until, wanted.decided_until, utcnow()])), epoch)
+    end -= timedelta(microseconds=1)
+    start = min(max(wanted.since or wanted.decided_since or epoch, end - timedelta(days=DAYS - 1)), end)
+    days = [one.astimezone(UTC).date() for one in (start, end)]
+    days += [date.fromisoformat(day) for day in with_calls if day]
+    return [str(date.fromordinal(n)) for n in range(min(days).toordinal(), max(days).toordinal() + 1)]
 
 
-def _days(wanted: CallFilter) -> list[datetime]:
-    now = utcnow()
-    end = max(min(wanted.until or now, now), datetime.fromtimestamp(0, UTC)) - timedelta(microseconds=1)
-    last = datetime.combine(end.astimezone(UTC).date(), time(), UTC)
-    earlier = (last - timedelta(days=back) for back in range(DAYS - 1, 0, -1))
-    return [*(day for day in earlier if not wanted.since or day + timedelta(days=1) > wanted.since), last]
-
-
-async def _voted_on(database: Database, where: Sequence[sa.ColumnElement[bool]]) -> AsyncIterator[Row]:
+async def _voted_on(database: Database, where: Conditions) -> AsyncIterator[Row]:
     columns = [CALLS.c[name] for name in ("id", "status", "votes", "created_at", "decided_at", *_BY_COLUMN)]
     query = (
         sa.select(*columns).where(*where, CALLS.c.votes != [], CALLS.c.grant.is_(None)).order_by(CALLS.c.id)

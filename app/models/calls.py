@@ -46,12 +46,17 @@ class CallRow(SQLModel, table=True):
             "(status IN ('pending', 'approved', 'running')) = (due_at IS NOT NULL)", name="open_has_deadline"
         ),
         index("calls_by_status", "status", "id"),
-        index("calls_by_agent", "agent", "id"),
-        index("calls_by_tool", "tool", "id"),
+        # The last column spares the two filters together from reading rows that meet only one.
+        index("calls_by_agent_and_tool", "agent", "id", "tool"),
+        index("calls_by_tool_and_agent", "tool", "id", "agent"),
         index("calls_by_rule", "rule", "id", where="rule IS NOT NULL"),
         index("calls_by_framework", "framework", "id", where="framework IS NOT NULL"),
         index("calls_by_subject", "on_behalf_of", "id", where="on_behalf_of IS NOT NULL"),
         index("calls_by_thread", "thread_id", "agent", "fact_index", where="thread_id IS NOT NULL"),
+        index("calls_edited", "id", where="original_arguments IS NOT NULL"),
+        index("calls_not_started", "id", where="started_at IS NULL"),
+        index("calls_by_audience", "id", "audience", where="audience IS NOT NULL"),
+        index("calls_decided_later", "decided_at", "id", where="decided_at <> created_at"),
         index("calls_due", "due_at", where="due_at IS NOT NULL"),
         index("calls_to_erase", "finished_at", where="finished_at IS NOT NULL AND erased_at IS NULL"),
         # For matching spans with calls that a person was asked about, which can run days later.

@@ -8,7 +8,10 @@ from app.models.columns import SERIAL, index, metadata, optional, primary, requi
 
 class EventRow(SQLModel, table=True):
     __tablename__ = "events"
-    __table_args__ = (index("events_by_call", "call", "id", where="call IS NOT NULL"),)
+    __table_args__ = (
+        index("events_by_call", "call", "id", where="call IS NOT NULL"),
+        index("events_approving", "call", where="type = 'call.approved'"),
+    )
 
     id: int = primary(SERIAL)
     # These three repeat the leaf's fields, for queries.

@@ -15,7 +15,11 @@ from app.models.columns import SERIAL, Instant, index, metadata, required
 
 class VoteRow(SQLModel, table=True):
     __tablename__ = "votes"
-    __table_args__ = (index("votes_by_voter", "voter", "call"), index("votes_by_call", "call"))
+    __table_args__ = (
+        index("votes_by_voter", "voter", "call"),
+        index("votes_by_time", "voter", "at"),
+        index("votes_by_call", "call"),
+    )
 
     # The id of its `call.voted` event.
     id: int = Field(sa_column=sa.Column(SERIAL, primary_key=True, autoincrement=False))

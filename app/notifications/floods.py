@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from app.call_log.filters import Conditions
+from app.call_log.selection import Conditions
 from app.calls.approvers.requesters import is_requesters_turn
 from app.calls.call import Call
 from app.db.database import Database

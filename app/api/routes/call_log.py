@@ -11,7 +11,7 @@ from app.api.request import AuthenticatedRequest
 from app.api.routing import Routes
 from app.api.spreadsheet import as_csv
 from app.api.views import CallView, Listed, call_view, listed
-from app.call_log.filters import CallFilter, CallQuery
+from app.call_log.filters import CallQuery, CallSearch
 from app.call_log.result_slice import ResultSlice, SliceQuery, slice_of
 from app.call_log.stats import Stats
 from app.errors import Code
@@ -22,8 +22,8 @@ routes = Routes("Call log")
 
 
 class ListQuery(CallQuery):
-    format: Literal["json", "csv"] = "json"
-    """`csv` streams all matches, whatever `limit` is."""
+    format: Literal["json", "csv", "spreadsheet"] = "json"
+    """`csv` streams all matches, whatever `limit` is. `spreadsheet` is that after a byte order mark."""
 
 
 @with_config(DOCUMENTED | ConfigDict(extra="allow"))
@@ -45,8 +45,8 @@ async def list_calls(
     request: AuthenticatedRequest, query: Annotated[ListQuery, Query()]
 ) -> Listed[CallView] | Response:
     """The calls that the caller may read. A page of large calls may hold fewer than `limit`."""
-    if query.format == "csv":
-        return await as_csv(request.core, request.actor, query)
+    if query.format != "json":
+        return await as_csv(request.core, request.actor, query, marked=query.format == "spreadsheet")
     return listed(await request.core.call_queries.page(request.actor, query), call_view)
 
 
@@ -70,6 +70,6 @@ async def read_result(
 
 
 @routes("GET /v1/stats")
-async def get_stats(request: AuthenticatedRequest, query: Annotated[CallFilter, Query()]) -> Stats:
+async def get_stats(request: AuthenticatedRequest, query: Annotated[CallSearch, Query()]) -> Stats:
     """Counts and times to decision, over the calls that the caller may read."""
     return await request.core.call_queries.stats(request.actor, query)
