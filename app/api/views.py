@@ -6,10 +6,10 @@ from typing import Any, Generic, Literal, NotRequired, TypeVar, cast
 from pydantic import with_config
 from typing_extensions import TypedDict
 
-from app.calls.call import Action, Call, Requirement, Vote
+from app.calls.call import Action, Call, Requirement, Terms, Vote
 from app.models.calls import CallStatus
 from app.models.runs import RunStatus
-from app.policy.captions.caption import Origin
+from app.policy.captions.caption import Caption, Origin
 from app.runs.run import Run
 from app.values.fields import DOCUMENTED, Time
 from app.values.pages import Page
@@ -114,8 +114,33 @@ class CallView(TypedDict):
     """It asks a person for an answer, and never runs."""
 
 
+def terms_view(requirements: list[Requirement], terms: Terms) -> dict[str, Any]:
+    """The fields of a call that say how people are asked."""
+    return {
+        "requirements": [*map(_requirement_view, requirements)],
+        "remember": terms.get("remember"),
+        "stage": terms.get("stage"),
+        "question": terms.get("question", False),
+    }
+
+
+def caption_view(caption: Caption | None) -> dict[str, Any]:
+    title, shown = (caption["title"], caption["shown"]) if caption else (None, [])
+    return {
+        "title": title["value"] if title else None,
+        "shown": [{"label": part["label"], "value": part["value"]} for part in shown],
+        "title_origin": title["origin"] if title else None,
+        "shown_origins": {part["label"]: part["origin"] for part in shown},
+    }
+
+
+def trace_id_of(traceparent: str | None) -> str | None:
+    return traceparent.split("-")[1] if traceparent else None
+
+
 def call_view(call: Call) -> CallView:
-    title, shown = (call.caption["title"], call.caption["shown"]) if call.caption else (None, [])
+    """A field that is not simply a column must also be written in `app.api.call_pages`."""
+    asked, caption = terms_view(call.requirements, call.terms), caption_view(call.caption)
     return {
         "id": call.id,
         "agent": call.agent,
@@ -132,13 +157,13 @@ def call_view(call: Call) -> CallView:
         "status": call.status,
         "rule": call.rule,
         "policy_version": call.policy_version,
-        "requirements": [*map(_requirement_view, call.requirements)],
+        "requirements": asked["requirements"],
         "actions": call.actions,
-        "remember": call.terms.get("remember"),
+        "remember": asked["remember"],
         "grant": call.grant,
         "observed_effect": cast("Any", call.observed_effect),
         "tool_call_id": call.tool_call_id,
-        "trace_id": call.traceparent.split("-")[1] if call.traceparent else None,
+        "trace_id": trace_id_of(call.traceparent),
         "votes": call.votes,
         "reason": call.reason,
         "result": call.result,
@@ -150,13 +175,13 @@ def call_view(call: Call) -> CallView:
         "finished_at": rfc3339_or_none(call.finished_at),
         "erased_at": rfc3339_or_none(call.erased_at),
         "thread_id": call.thread_id,
-        "title": title["value"] if title else None,
-        "shown": [{"label": part["label"], "value": part["value"]} for part in shown],
+        "title": caption["title"],
+        "shown": caption["shown"],
         "facts": call.facts or {},
-        "title_origin": title["origin"] if title else None,
-        "shown_origins": {part["label"]: part["origin"] for part in shown},
-        "stage": call.terms.get("stage"),
-        "question": call.question,
+        "title_origin": caption["title_origin"],
+        "shown_origins": caption["shown_origins"],
+        "stage": asked["stage"],
+        "question": asked["question"],
     }
 
 

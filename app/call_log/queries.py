@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
-from typing import TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import sqlalchemy as sa
 
@@ -18,6 +18,7 @@ from app.calls.masking import Masking
 from app.calls.store import CallStore
 from app.db.cached import Cached
 from app.db.database import Database
+from app.db.stored_json import rows_with_json
 from app.errors import Code, Refusal
 from app.identity.directory import Directory
 from app.identity.principal import Actor
@@ -31,6 +32,15 @@ F = TypeVar("F", bound=CallFilter)
 CALLS_A_READ = 500
 # A search reads at least so many at a time, since some may turn out not to match.
 CANDIDATES_A_READ = 50
+_FOR_MASKING = ("id", "tool", "status", "terms", "erased_at")
+
+
+class StoredCall(NamedTuple):
+    """A call in which the reader may see everything, and which has not been decoded."""
+
+    columns: Sequence[Any]
+    members: str
+    """More columns, as the members of a JSON object, each followed by a comma."""
 
 
 class CallQueries:
@@ -63,6 +73,27 @@ class CallQueries:
                     return Page(found, found[-1].id)
                 found.append(call)
         return Page(found, None)
+
+    async def page_as_stored(
+        self, actor: Actor, query: CallQuery, columns: tuple[str, ...], members: tuple[str, ...]
+    ) -> Page[Call | StoredCall]:
+        """As `page`, but quicker, since only the calls that may need masking are decoded."""
+        if query.search or not actor.principal.has(Role.AGENT, Role.AUDITOR, Role.ADMIN):
+            page = await self.page(actor, query)
+            return Page([*page.items], page.next_cursor)
+        ids = await self._ids(actor, query)
+        rows = await rows_with_json(self._database, CALLS, ids.items, (*_FOR_MASKING, *columns), members)
+        whole = await self._masking.tools_shown_whole(actor, {row[1] for row in rows})
+        calls: dict[str, Call | StoredCall] = {}
+        others = []
+        for id, tool, status, terms, erased_at, *stored, text in rows:
+            if tool not in whole or erased_at or '"redact"' in terms:
+                others.append(id)
+            elif not query.status or status in query.status:
+                calls[id] = StoredCall(stored, text)
+        if others:
+            calls |= {call.id: call for call in await self._shown_to(actor, await self._read(query, others))}
+        return Page([calls[id] for id in ids.items if id in calls], ids.next_cursor)
 
     async def pages(
         self, actor: Actor, query: CallQuery, at_a_time: int = CALLS_A_READ
@@ -121,17 +152,23 @@ class CallQueries:
         return [await self._masking.shown_to(actor, call) for call in calls]
 
     async def _unmasked_page(self, actor: Actor, query: CallQuery, terms: Sequence[Term] = ()) -> Page[Call]:
+        ids = await self._ids(actor, query, terms)
+        return Page(await self._read(query, ids.items), ids.next_cursor)
+
+    async def _ids(self, actor: Actor, query: CallQuery, terms: Sequence[Term] = ()) -> Page[str]:
         selection = await self._selection(actor, query)
         found = await selection.first(self._database, query.limit + 1, terms)
         # Deadlines that have passed must be applied. Mostly the rows show that there is none.
         if not found or found[0]["overdue"]:
             await self._store.sweep()
             found = await selection.first(self._database, query.limit + 1, terms)
-        ids = fitting(found, query.limit, lambda row: row["id"])
-        found_calls = map(Call._make, await self._database.get_all(CALLS, Call._fields, ids.items))
+        return fitting(found, query.limit, lambda row: row["id"])
+
+    async def _read(self, query: CallQuery, ids: list[str]) -> list[Call]:
+        found_calls = map(Call._make, await self._database.get_all(CALLS, Call._fields, ids))
         # One may have moved on between the two queries.
         calls = [call for call in found_calls if not query.status or call.status in query.status]
-        return Page(sorted(calls, key=lambda call: call.id, reverse=query.order == "newest"), ids.next_cursor)
+        return sorted(calls, key=lambda call: call.id, reverse=query.order == "newest")
 
     async def _unmasked_pages(
         self, actor: Actor, query: CallQuery, at_a_time: int = CALLS_A_READ, terms: Sequence[Term] = ()

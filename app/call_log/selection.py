@@ -16,7 +16,7 @@ from app.call_log.search.index import TOO_MANY, Term
 from app.calls.call import APPROVING
 from app.db.cursors import id_cursor
 from app.db.database import Database
-from app.db.expressions import Unindexed
+from app.db.expressions import Among
 from app.db.writes import Row
 from app.events import EventType
 from app.identity.directory import Directory
@@ -47,6 +47,19 @@ class _Indexed(NamedTuple):
     def is_joined(self) -> bool:
         return self.call is not CALLS.c.id
 
+    def condition(self) -> Condition:
+        """That a call is among them."""
+        if not self.is_joined:
+            return sa.and_(*self.where)
+        return sa.exists().where(*self.where, self.call == CALLS.c.id).correlate(CALLS)
+
+    def probe(self) -> Condition:
+        """As `condition`, but PostgreSQL looks each call up, where it might read the other table whole."""
+        if not self.is_joined:
+            return self.condition()
+        found = sa.select(self.call).where(*self.where, self.call == CALLS.c.id).correlate(CALLS)
+        return found.limit(1).scalar_subquery().is_not(None)
+
 
 class _Part(NamedTuple):
     ids: Conditions
@@ -74,14 +87,14 @@ class Selection:
         if wanted.started:
             self._tests.append(CALLS.c.started_at.is_not(None))
         if wanted.approved is False:
-            self._tests.append(~self._test(_APPROVALS))
+            self._tests.append(~_APPROVALS.probe())
         if wanted.eligible is not None:
             asks = asks_now(principal, directory)
             self._tests.append(asks if wanted.eligible else ~asks)
 
     def parts(self) -> list[Conditions]:
         """The conditions for all of them, in parts that do not overlap."""
-        where = [*self._tests, *map(self._test, self._indexed)]
+        where = [*self._tests, *(one.condition() for one in self._indexed)]
         return [
             [*where, *part.tests, *part.ids, *([] if part.ids else self._in_range(CALLS.c.id, part))]
             for part in self._parts()
@@ -105,7 +118,7 @@ class Selection:
         return [rows[id] for id in sorted(rows, reverse=self._is_newest_first)[:count]]
 
     async def _rarest(self, database: Database, indexed: list[_Indexed], part: _Part) -> _Indexed:
-        """The one whose sample reaches furthest. SQLite keeps no statistics by which to choose."""
+        """The one whose sample reaches furthest. SQLite has no statistics, and PostgreSQL's ignore time."""
         if len(indexed) < 2:
             return indexed[0] if indexed else _Indexed([])
         samples = [
@@ -118,22 +131,19 @@ class Selection:
         return indexed[ends.index(None if None in ends else (min if self._is_newest_first else max)(ends))]
 
     def _following(self, lead: _Indexed, others: list[_Indexed], part: _Part) -> sa.Select[*tuple[Any, ...]]:
-        size = sa.func.max(CALLS.c.size) if lead.is_joined else CALLS.c.size
-        overdue = utcnow() >= _NEXT_DEADLINE
-        query = sa.select(lead.call.label("id"), size.label("size"), overdue.label("overdue"))
         where = [*lead.where, *([] if part.ids else self._in_range(lead.call, part))]
-        tests = [*self._tests, *part.tests, *map(self._test, others)]
+        tests = [*self._tests, *part.tests, *(one.probe() for one in others)]
+        tests = [_unindexed(test) for test in tests if test is not sa.true()]
+        size: sa.ColumnElement[int] = CALLS.c.size
         if lead.is_joined:
-            # A person can vote twice on a call, and a value can stand in two places.
-            query = query.where(lead.call == CALLS.c.id).group_by(lead.call)
-            tests += self._in_range(CALLS.c.id, part)
-        return query.where(*where, *map(Unindexed, tests)).order_by(self._order(lead.call))
-
-    def _test(self, rows: _Indexed) -> Condition:
-        if not rows.is_joined:
-            return sa.and_(*rows.where)
-        bounds = map(Unindexed, self._in_range(rows.call))
-        return sa.exists().where(*rows.where, rows.call == CALLS.c.id, *bounds).correlate(CALLS)
+            its_call = sa.select(size).where(CALLS.c.id == lead.call)
+            size, tests = its_call.scalar_subquery(), [its_call.where(*tests).scalar_subquery().is_not(None)]
+        query = sa.select(
+            lead.call.label("id"), size.label("size"), (utcnow() >= _NEXT_DEADLINE).label("overdue")
+        )
+        query = query.where(*where, *tests).order_by(self._order(lead.call))
+        # A person can vote twice on a call, and a value can stand in two places.
+        return query.group_by(lead.call) if lead.is_joined else query
 
     def _parts(self) -> list[_Part]:
         wanted, ids = self._wanted, []
@@ -153,18 +163,17 @@ class Selection:
             _OTHER.c.id,
             _OTHER.c.decided_at != _OTHER.c.created_at,
             *_between(_OTHER.c.decided_at, since, until),
-            Unindexed(~sa.and_(*_made_between(_OTHER.c.id, since, until))),
+            _unindexed(~sa.and_(*_made_between(_OTHER.c.id, since, until))),
         )
         return [_Part(ids, decided_then, since, until), _Part([*ids, from_another_time], [])]
 
     def _among(self, id: sa.ColumnElement[str], *where: Condition) -> Condition:
-        return CALLS.c.id.in_(sa.select(id).where(*where, *map(Unindexed, self._in_range(id))))
+        return Among(
+            CALLS.c.id, sa.select(id).where(*where, *map(_unindexed, self._in_range(id))).scalar_subquery()
+        )
 
     def _in_range(self, id: sa.ColumnElement[str], part: _Part | None = None) -> Conditions:
-        """Bounds a column of call ids by the dates and the cursor.
-
-        Both sides of a join need them, or PostgreSQL reads the other from its start.
-        """
+        """Bounds a column of call ids by the dates and the cursor."""
         wanted = self._wanted
         periods: list[CallFilter | _Part] = [wanted, part] if part else [wanted]
         lowest = [lowest_id("call", one.since) for one in periods if one.since]
@@ -213,6 +222,11 @@ def _votes(wanted: CallFilter) -> list[Conditions]:
 def _having(term: Term) -> _Indexed:
     place = [] if term.place is None else [SEARCH_TERMS.c.place == term.place]
     return _Indexed([SEARCH_TERMS.c.term == term.hash, *place], SEARCH_TERMS.c.call)
+
+
+def _unindexed(condition: Condition) -> Condition:
+    """The same condition, in a form for which neither database chooses an index."""
+    return sa.case((condition, sa.true()), else_=sa.false())
 
 
 def _made_between(id: sa.ColumnElement[str], since: datetime | None, until: datetime | None) -> Conditions:

@@ -60,6 +60,20 @@ class Masking:
         masked = self._masked_by(await self.redactors(actor, call), call)
         return for_outsider(masked) if Role.FRONTEND in actor.principal.roles else masked
 
+    async def tools_shown_whole(self, actor: Actor, tools: Iterable[str]) -> set[str]:
+        """Those in whose calls `shown_to` hides nothing, unless a call is erased or has a `redact` of its own.
+
+        It holds for calls that a list gives this reader.
+        """
+        if actor.principal.has(Role.FRONTEND) or not actor.principal.has(
+            Role.AGENT, Role.AUDITOR, Role.ADMIN
+        ):
+            return set()
+        if actor.principal.has(Role.AGENT):
+            return set(tools)
+        policy = await self._policies.current()
+        return {tool for tool in tools if not policy.redactions(tool)}
+
     async def shown_as_fact(self, actor: Actor, lookup: Call, of: Call) -> Call:
         """A look-up beside the call that has it as a fact, with its result as the rules read it."""
         redactors = [] if _is_its_agent(actor, lookup) else await self.redactors(actor, lookup, of)

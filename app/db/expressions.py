@@ -25,17 +25,20 @@ def _day_on_postgres(day: UtcDay, compiler: SQLCompiler, **options: Any) -> str:
     return f"to_char({compiler.process(day.clauses, **options)} AT TIME ZONE 'UTC', 'YYYY-MM-DD')"
 
 
-class Unindexed(FunctionElement[bool]):
-    """A condition for which SQLite must not use an index. PostgreSQL has statistics, and may."""
+class Among(FunctionElement[bool]):
+    """`Among(column, subquery)` is `IN`, where the subquery is run first and its values are then looked up.
+
+    With a limit, PostgreSQL would often rather read the outer table in order, in the hope of early matches.
+    """
 
     inherit_cache = True
 
 
-@compiles(Unindexed)
-def _unindexed_on_sqlite(condition: Unindexed, compiler: SQLCompiler, **options: Any) -> str:
-    return f"+({compiler.process(condition.clauses, **options)})"
+@compiles(Among)
+def _among_on_sqlite(among: Among, compiler: SQLCompiler, **options: Any) -> str:
+    return "{} IN {}".format(*(compiler.process(one, **options) for one in among.clauses))
 
 
-@compiles(Unindexed, "postgresql")
-def _unindexed_on_postgres(condition: Unindexed, compiler: SQLCompiler, **options: Any) -> str:
-    return f"({compiler.process(condition.clauses, **options)})"
+@compiles(Among, "postgresql")
+def _among_on_postgres(among: Among, compiler: SQLCompiler, **options: Any) -> str:
+    return "{} = ANY (ARRAY{})".format(*(compiler.process(one, **options) for one in among.clauses))

@@ -7,10 +7,11 @@ from pydantic import ConfigDict, with_config
 from starlette.responses import Response
 from typing_extensions import TypedDict
 
+from app.api.call_pages import as_json
 from app.api.request import AuthenticatedRequest
 from app.api.routing import Routes
 from app.api.spreadsheet import as_csv
-from app.api.views import CallView, Listed, call_view, listed
+from app.api.views import CallView, Listed, listed
 from app.call_log.filters import CallQuery, CallSearch
 from app.call_log.result_slice import ResultSlice, SliceQuery, slice_of
 from app.call_log.stats import Stats
@@ -41,13 +42,11 @@ class EventView(TypedDict):
 
 
 @routes("GET /v1/calls", response_model=Listed[CallView], responses={200: {"content": {"text/csv": {}}}})
-async def list_calls(
-    request: AuthenticatedRequest, query: Annotated[ListQuery, Query()]
-) -> Listed[CallView] | Response:
+async def list_calls(request: AuthenticatedRequest, query: Annotated[ListQuery, Query()]) -> Response:
     """The calls that the caller may read. A page of large calls may hold fewer than `limit`."""
     if query.format != "json":
         return await as_csv(request.core, request.actor, query, marked=query.format == "spreadsheet")
-    return listed(await request.core.call_queries.page(request.actor, query), call_view)
+    return await as_json(request.core, request.actor, query)
 
 
 @routes("GET /v1/calls/{id}/events", refusals=[Code.NOT_ELIGIBLE])
