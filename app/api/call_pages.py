@@ -1,15 +1,19 @@
 """A page of calls as JSON. A call in which nothing is masked goes out as the database wrote it."""
 
 import json
-from functools import lru_cache
+from functools import cache, lru_cache
 
+import sqlalchemy as sa
 from starlette.responses import Response
 
 from app.api.views import CallView, call_view, caption_view, terms_view, trace_id_of
 from app.call_log.filters import CallQuery
-from app.call_log.queries import StoredCall
+from app.call_log.queries import IS_SMALL
+from app.call_log.selection import Column
 from app.calls.call import Call
 from app.core import Core
+from app.db.expressions import json_members
+from app.db.writes import Row
 from app.identity.principal import Actor
 from app.models import CALLS
 from app.values.jsontext import to_text
@@ -17,21 +21,31 @@ from app.values.jsontext import to_text
 # The view's other fields are columns, and are shown as they are stored.
 _SOURCES = ("requirements", "terms", "caption", "facts", "traceparent")
 _AS_STORED = tuple(name for name in CallView.__annotations__ if name in CALLS.c and name not in _SOURCES)
+# These are spelt with letters, digits and `._:@-` alone. Escaping is much of the query's time.
+_NAMES = ("id", "agent", "run_id", "digest", "status")
 
 
 async def as_json(core: Core, actor: Actor, query: CallQuery) -> Response:
-    page = await core.call_queries.page_as_stored(actor, query, _SOURCES, _AS_STORED)
+    page = await core.call_queries.page_as_stored(actor, query, _columns(core.database.engine.dialect))
     items = ",".join([to_text(call_view(one)) if isinstance(one, Call) else _text(one) for one in page.items])
     body = f'{{"items":[{items}],"next_cursor":{to_text(page.next_cursor)}}}'
     return Response(body, media_type="application/json")
 
 
-def _text(call: StoredCall) -> str:
-    requirements, terms, caption, facts, traceparent = call.columns
-    shown = _members(caption_view(json.loads(caption))) if caption else _NO_CAPTION
-    trace_id = to_text(trace_id_of(traceparent)) if traceparent else "null"
-    asked = _terms(requirements, terms)
-    return f'{{{call.members}{asked},{shown},"facts":{facts or "{}"},"trace_id":{trace_id}}}'
+@cache
+def _columns(dialect: sa.Dialect) -> list[Column]:
+    members = sa.case((IS_SMALL, json_members(dialect, CALLS.c[_AS_STORED], _NAMES)))
+    return [
+        *(sa.type_coerce(CALLS.c[name], sa.Text).label(name) for name in _SOURCES),
+        members.label("members"),
+    ]
+
+
+def _text(row: Row) -> str:
+    caption = _members(caption_view(json.loads(row["caption"]))) if row["caption"] else _NO_CAPTION
+    trace_id = to_text(trace_id_of(row["traceparent"])) if row["traceparent"] else "null"
+    terms = _terms(row["requirements"], row["terms"])
+    return f'{{{row["members"]},{terms},{caption},"facts":{row["facts"] or "{}"},"trace_id":{trace_id}}}'
 
 
 def _members(view: object) -> str:

@@ -1,8 +1,8 @@
 """The filters of the call log. `selection` has the SQL for each."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 
 from app.call_log.search.terms import Search, spelling, words_in
 from app.models.calls import CallStatus as Status
@@ -59,13 +59,19 @@ class CallSearch(CallFilter):
     title: ShortText | None = None
     """Its title has all of these words, in any order and letter case."""
 
-    @model_validator(mode="after")
-    def _can_be_searched(self) -> Self:
-        if self.argument is not None and self.value is None:
-            raise ValueError("argument: needs a value to look for")
-        if self.title is not None and not 0 < len(words_in(self.title)) <= MAX_WORDS:
-            raise ValueError(f"title: must have 1 to {MAX_WORDS} words")
-        return self
+    @field_validator("argument")
+    @classmethod
+    def _has_a_value(cls, argument: str | None, given: ValidationInfo) -> str | None:
+        if argument is not None and given.data.get("value") is None:
+            raise ValueError("must come with a value to look for")
+        return argument
+
+    @field_validator("title")
+    @classmethod
+    def _has_words(cls, title: str | None) -> str | None:
+        if title is not None and not 0 < len(words_in(title)) <= MAX_WORDS:
+            raise ValueError(f"must have 1 to {MAX_WORDS} words")
+        return title
 
     @property
     def search(self) -> Search | None:

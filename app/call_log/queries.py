@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import TypeVar
 
 import sqlalchemy as sa
 
@@ -11,14 +11,14 @@ from app.call_log.filters import CallFilter, CallQuery, CallSearch
 from app.call_log.past_threads import PastThreads
 from app.call_log.search.index import SearchIndex, Term
 from app.call_log.search.terms import Search
-from app.call_log.selection import Conditions, Selection
+from app.call_log.selection import Column, Conditions, Selection
 from app.call_log.stats import Stats, stats
 from app.calls.call import Call
 from app.calls.masking import Masking
 from app.calls.store import CallStore
 from app.db.cached import Cached
 from app.db.database import Database
-from app.db.stored_json import rows_with_json
+from app.db.writes import Row
 from app.errors import Code, Refusal
 from app.identity.directory import Directory
 from app.identity.principal import Actor
@@ -32,15 +32,11 @@ F = TypeVar("F", bound=CallFilter)
 CALLS_A_READ = 500
 # A search reads at least so many at a time, since some may turn out not to match.
 CANDIDATES_A_READ = 50
-_FOR_MASKING = ("id", "tool", "status", "terms", "erased_at")
 
-
-class StoredCall(NamedTuple):
-    """A call in which the reader may see everything, and which has not been decoded."""
-
-    columns: Sequence[Any]
-    members: str
-    """More columns, as the members of a JSON object, each followed by a comma."""
+IS_SMALL = CALLS.c.size < sa.literal_column(str(16 * 1024))
+"""Any number of such calls fit in a page, so they can be read before their sizes are known."""
+_HAS_NO_SECRETS = CALLS.c.erased_at.is_(None) & sa.type_coerce(CALLS.c.terms, sa.Text).not_like('%"redact"%')
+_FOR_MASKING = (CALLS.c.tool, (IS_SMALL & _HAS_NO_SECRETS).label("plain"))
 
 
 class CallQueries:
@@ -75,23 +71,19 @@ class CallQueries:
         return Page(found, None)
 
     async def page_as_stored(
-        self, actor: Actor, query: CallQuery, columns: tuple[str, ...], members: tuple[str, ...]
-    ) -> Page[Call | StoredCall]:
-        """As `page`, but quicker, since only the calls that may need masking are decoded."""
+        self, actor: Actor, query: CallQuery, columns: Sequence[Column]
+    ) -> Page[Call | Row]:
+        """As `page`, but a small call in which nothing is masked is given as a row with these columns."""
         if query.search or not actor.principal.has(Role.AGENT, Role.AUDITOR, Role.ADMIN):
             page = await self.page(actor, query)
             return Page([*page.items], page.next_cursor)
-        ids = await self._ids(actor, query)
-        rows = await rows_with_json(self._database, CALLS, ids.items, (*_FOR_MASKING, *columns), members)
-        whole = await self._masking.tools_shown_whole(actor, {row[1] for row in rows})
-        calls: dict[str, Call | StoredCall] = {}
-        others = []
-        for id, tool, status, terms, erased_at, *stored, text in rows:
-            if tool not in whole or erased_at or '"redact"' in terms:
-                others.append(id)
-            elif not query.status or status in query.status:
-                calls[id] = StoredCall(stored, text)
-        if others:
+        rows = await self._first(actor, query, columns=[*_FOR_MASKING, *columns])
+        ids = fitting(rows, query.limit, lambda row: row["id"])
+        whole = await self._masking.tools_shown_whole(actor, {row["tool"] for row in rows})
+        calls: dict[str, Call | Row] = {
+            row["id"]: row for row in rows if row["plain"] and row["tool"] in whole
+        }
+        if others := [id for id in ids.items if id not in calls]:
             calls |= {call.id: call for call in await self._shown_to(actor, await self._read(query, others))}
         return Page([calls[id] for id in ids.items if id in calls], ids.next_cursor)
 
@@ -152,17 +144,20 @@ class CallQueries:
         return [await self._masking.shown_to(actor, call) for call in calls]
 
     async def _unmasked_page(self, actor: Actor, query: CallQuery, terms: Sequence[Term] = ()) -> Page[Call]:
-        ids = await self._ids(actor, query, terms)
+        ids = fitting(await self._first(actor, query, terms), query.limit, lambda row: row["id"])
         return Page(await self._read(query, ids.items), ids.next_cursor)
 
-    async def _ids(self, actor: Actor, query: CallQuery, terms: Sequence[Term] = ()) -> Page[str]:
+    async def _first(
+        self, actor: Actor, query: CallQuery, terms: Sequence[Term] = (), columns: Sequence[Column] = ()
+    ) -> list[Row]:
+        """The page's rows, and one more if there is a further page."""
         selection = await self._selection(actor, query)
-        found = await selection.first(self._database, query.limit + 1, terms)
+        rows = await selection.first(self._database, query.limit + 1, terms, columns)
         # Deadlines that have passed must be applied. Mostly the rows show that there is none.
-        if not found or found[0]["overdue"]:
+        if not rows or rows[0]["overdue"]:
             await self._store.sweep()
-            found = await selection.first(self._database, query.limit + 1, terms)
-        return fitting(found, query.limit, lambda row: row["id"])
+            rows = await selection.first(self._database, query.limit + 1, terms, columns)
+        return rows
 
     async def _read(self, query: CallQuery, ids: list[str]) -> list[Call]:
         found_calls = map(Call._make, await self._database.get_all(CALLS, Call._fields, ids))
@@ -190,7 +185,7 @@ class CallQueries:
             if given := getattr(wanted, field):
                 person = directory.known_as(given) or (await self._directory.fresh()).known_as(given)
                 if not person:
-                    raise Refusal(Code.INVALID, f"{field}: nobody has the name or the email {given!r}")
+                    raise Refusal(Code.INVALID, f"{field}: is {given}, which is nobody's name or email")
                 names[field] = person.name
         return wanted.model_copy(update=names) if names else wanted
 

@@ -27,6 +27,7 @@ from app.models.votes import VOTES
 from app.values.ids import lowest_id
 from app.values.times import utcnow
 
+Column = sa.ColumnElement[Any]
 Condition = sa.ColumnElement[bool]
 Conditions = list[Condition]
 
@@ -100,11 +101,17 @@ class Selection:
             for part in self._parts()
         ]
 
-    async def first(self, database: Database, count: int, terms: Sequence[Term] = ()) -> list[Row]:
-        """The `id` and `size` of the first calls, and whether any deadline is `overdue`.
+    async def first(
+        self, database: Database, count: int, terms: Sequence[Term] = (), columns: Sequence[Column] = ()
+    ) -> list[Row]:
+        """The first calls' `id`, `size` and `columns`, and whether any call's deadline is `overdue`.
 
         With `terms`, only calls that have them all, or that have too many to index.
         """
+        selected = sa.select(
+            CALLS.c.id, CALLS.c.size, (utcnow() >= _NEXT_DEADLINE).label("overdue"), *columns
+        )
+        selected = selected.order_by(self._order(CALLS.c.id)).limit(count)
         rows: dict[str, Row] = {}
         for part in self._parts():
             for some in (terms, [TOO_MANY]) if terms else [()]:
@@ -113,8 +120,8 @@ class Selection:
                     lead = _Indexed(part.ids)
                 else:
                     lead = await self._rarest(database, indexed[:1] if TOO_MANY in some else indexed, part)
-                query = self._following(lead, [one for one in indexed if one is not lead], part)
-                rows |= {row["id"]: row for row in await database.rows(query.limit(count))}
+                where = self._following(lead, [one for one in indexed if one is not lead], part, count)
+                rows |= {row["id"]: row for row in await database.rows(selected.where(*where))}
         return [rows[id] for id in sorted(rows, reverse=self._is_newest_first)[:count]]
 
     async def _rarest(self, database: Database, indexed: list[_Indexed], part: _Part) -> _Indexed:
@@ -130,20 +137,17 @@ class Selection:
         ends = [*row.values()]
         return indexed[ends.index(None if None in ends else (min if self._is_newest_first else max)(ends))]
 
-    def _following(self, lead: _Indexed, others: list[_Indexed], part: _Part) -> sa.Select[*tuple[Any, ...]]:
+    def _following(self, lead: _Indexed, others: list[_Indexed], part: _Part, count: int) -> Conditions:
         where = [*lead.where, *([] if part.ids else self._in_range(lead.call, part))]
         tests = [*self._tests, *part.tests, *(one.probe() for one in others)]
         tests = [_unindexed(test) for test in tests if test is not sa.true()]
-        size: sa.ColumnElement[int] = CALLS.c.size
-        if lead.is_joined:
-            its_call = sa.select(size).where(CALLS.c.id == lead.call)
-            size, tests = its_call.scalar_subquery(), [its_call.where(*tests).scalar_subquery().is_not(None)]
-        query = sa.select(
-            lead.call.label("id"), size.label("size"), (utcnow() >= _NEXT_DEADLINE).label("overdue")
-        )
-        query = query.where(*where, *tests).order_by(self._order(lead.call))
+        if not lead.is_joined:
+            return [*where, *tests]
+        its_call = sa.select(CALLS.c.id).where(CALLS.c.id == lead.call, *tests).correlate_except(CALLS)
+        ids = sa.select(lead.call).where(*where, its_call.scalar_subquery().is_not(None))
         # A person can vote twice on a call, and a value can stand in two places.
-        return query.group_by(lead.call) if lead.is_joined else query
+        ids = ids.group_by(lead.call).order_by(self._order(lead.call)).limit(count)
+        return [Among(CALLS.c.id, ids.scalar_subquery())]
 
     def _parts(self) -> list[_Part]:
         wanted, ids = self._wanted, []

@@ -61,16 +61,14 @@ class Masking:
         return for_outsider(masked) if Role.FRONTEND in actor.principal.roles else masked
 
     async def tools_shown_whole(self, actor: Actor, tools: Iterable[str]) -> set[str]:
-        """Those in whose calls `shown_to` hides nothing, unless a call is erased or has a `redact` of its own.
+        """Those in whose calls `shown_to` hides nothing, unless a call is erased or has its own `redact`.
 
         It holds for calls that a list gives this reader.
         """
-        if actor.principal.has(Role.FRONTEND) or not actor.principal.has(
-            Role.AGENT, Role.AUDITOR, Role.ADMIN
-        ):
-            return set()
         if actor.principal.has(Role.AGENT):
             return set(tools)
+        if not actor.principal.has(Role.AUDITOR, Role.ADMIN):
+            return set()
         policy = await self._policies.current()
         return {tool for tool in tools if not policy.redactions(tool)}
 

@@ -35,21 +35,39 @@ def list_calls(
     thread_id: Filter = None,
     framework: Filter = None,
     rule: Filter = None,
-    decided_by: Filter = None,
+    decided_by: Annotated[
+        str | None, typer.Option(help="A name or an email. They voted, either way.")
+    ] = None,
+    approved_by: Filter = None,
     on_behalf_of: Filter = None,
-    since: Annotated[str | None, typer.Option(help="A date or a time, in UTC unless it says.")] = None,
-    until: Filter = None,
+    since: Annotated[
+        str | None, typer.Option(help="Submitted from this date or time, in UTC unless it says.")
+    ] = None,
+    until: Annotated[str | None, typer.Option(help="Submitted before this.")] = None,
+    decided_since: Annotated[
+        str | None, typer.Option(help="Decided from this. With a person: their vote.")
+    ] = None,
+    decided_until: Annotated[str | None, typer.Option(help="Decided before this.")] = None,
+    value: Annotated[str | None, typer.Option(help="An argument has this value, such as 4471.")] = None,
+    argument: Annotated[str | None, typer.Option(help="Where --value must be, such as items.sku.")] = None,
+    title: Annotated[str | None, typer.Option(help="The title has all of these words.")] = None,
     limit: Annotated[int, typer.Option(min=1)] = 50,
     only_ids: Annotated[bool, typer.Option("--ids", help="Print only the ids.")] = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print all matches as CSV.")] = False,
+    spreadsheet: Annotated[
+        bool, typer.Option("--spreadsheet", help="As --csv, marked as UTF-8 for Excel.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """List calls, newest first."""
     filters = {"status": status, "agent": agent, "tool": tool, "run_id": run_id, "framework": framework}
     filters |= {"rule": rule, "decided_by": decided_by, "on_behalf_of": on_behalf_of}
     filters |= {"since": since, "until": until, "thread_id": thread_id}
-    if as_csv:
-        with remote.streamed("GET", remote.path("calls"), params=filters | {"format": "csv"}) as response:
+    filters |= {"approved_by": approved_by, "decided_since": decided_since, "decided_until": decided_until}
+    filters |= {"value": value, "argument": argument, "title": title}
+    if as_csv or spreadsheet:
+        filters["format"] = "spreadsheet" if spreadsheet else "csv"
+        with remote.streamed("GET", remote.path("calls"), params=filters) as response:
             sys.stdout.buffer.writelines(response.iter_bytes())
         return
     calls = remote.items(remote.path("calls"), limit, **filters)

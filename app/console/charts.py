@@ -1,7 +1,7 @@
 """The geometry of the log's charts, in percent, for a template to draw as SVG."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from app.call_log.stats import Figures
@@ -33,6 +33,11 @@ class Chart(NamedTuple):
 def by_outcome(figures: Figures) -> dict[str, int]:
     counts = figures["statuses"]
     return {kind: sum(counts.get(status, 0) for status in listed) for kind, (_, listed) in OUTCOMES.items()}
+
+
+def statuses_of(kind: str, in_force: Collection[str]) -> str:
+    """The filter for the calls of one outcome, within the statuses that are chosen already."""
+    return ",".join(status for status in OUTCOMES[kind][1] if not in_force or status in in_force)
 
 
 def volume(days: Sequence[Figures]) -> Chart:

@@ -76,6 +76,7 @@ def _environment() -> Environment:
         json=arguments.as_json,
         brief=arguments.brief,
         span=in_words,
+        at_most=wording.at_most,
         moment=wording.moment,
         number="{:,}".format,
         audience=wording.audience,

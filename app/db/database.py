@@ -78,7 +78,9 @@ class Database(ABC):
     async def rows(self, query: sa.Select[*tuple[Any, ...]]) -> Sequence[Row]:
         def read() -> Sequence[Row]:
             with self.engine.connect() as connection:
-                return [row._asdict() for row in connection.execute(query)]
+                result = connection.execute(query)
+                names = [*result.keys()]
+                return [dict(zip(names, row, strict=True)) for row in result.all()]
 
         return await self._in_thread(read)
 

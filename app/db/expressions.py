@@ -1,11 +1,16 @@
 """Pieces of SQL that each database spells in its own way."""
 
+from collections.abc import Collection, Iterable
 from typing import Any
 
 import sqlalchemy as sa
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.sql.functions import FunctionElement
+
+from app.models.columns import Instant, Json
+
+_RFC_3339 = """'YYYY-MM-DD"T"HH24:MI:SS.US"Z"'"""
 
 
 class UtcDay(FunctionElement[str]):
@@ -42,3 +47,25 @@ def _among_on_sqlite(among: Among, compiler: SQLCompiler, **options: Any) -> str
 @compiles(Among, "postgresql")
 def _among_on_postgres(among: Among, compiler: SQLCompiler, **options: Any) -> str:
     return "{} = ANY (ARRAY{})".format(*(compiler.process(one, **options) for one in among.clauses))
+
+
+def json_members(
+    dialect: sa.Dialect, columns: Iterable[sa.Column[Any]], plain: Collection[str]
+) -> sa.ColumnElement[str]:
+    """Text such as `"a":1,"b":null`, so that a reply need not decode what is stored and encode it again.
+
+    The columns must hold text, times, whole numbers or JSON. Those in `plain` hold nothing to escape.
+    """
+    is_postgres, pieces = dialect.name == "postgresql", list[str]()
+    for column in columns:
+        value = f'{column.table.name}."{column.name}"'
+        if column.name in plain:
+            value = f"""'"' || {value} || '"'"""
+        elif is_postgres and isinstance(column.type, Instant):
+            value = f"""'"' || to_char({value} AT TIME ZONE 'UTC', {_RFC_3339}) || '"'"""
+        elif not isinstance(column.type, Json):
+            value = f"to_json({value})::text" if is_postgres else f"json_quote({value})"
+        pieces += [f"""'{"," if pieces else ""}"{column.name}":'""", f"coalesce({value}, 'null')"]
+    # Not `||`, which would copy the text so far for each piece.
+    start = "concat(" if is_postgres else f"printf('{'%s' * len(pieces)}', "
+    return sa.literal_column(f"{start}{', '.join(pieces)})", sa.Text)

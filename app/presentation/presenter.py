@@ -53,6 +53,16 @@ class Presenter:
             await self._calls.check_may_read(actor, call)
         return await self._present(actor, calls)
 
+    async def facts_of(self, actor: Actor, ids: Sequence[str]) -> dict[str, list[ShownFact]]:
+        """The facts that `for_person` would give for each of these calls, by the call's id."""
+        if actor.principal.has(Role.FRONTEND):
+            return {}
+        return {
+            call.id: await self._facts(actor, call, call.facts or {})
+            for call in await self._calls.read_together(ids)
+            if not call.erased_at and not await self._calls.is_only_a_fact_to(actor, call)
+        }
+
     async def for_message(self, call: Call) -> Presentation:
         """The call for a channel, which chooses who gets the message. It has no facts.
 

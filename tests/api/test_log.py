@@ -1,10 +1,11 @@
+import codecs
 import csv
 import io
 import json
 from datetime import UTC, date, datetime, timedelta
 
 from tests.support.server import unique
-from tests.support.steps import CLAIM, act, decide, ok, submit
+from tests.support.steps import CLAIM, act, decide, ok, read, refusal, submit
 
 
 def ids(caller, **query):
@@ -14,20 +15,20 @@ def ids(caller, **query):
 def test_each_filter_picks_its_calls(server, agent, ana):
     server.publish("rules: [{name: reads, tools: [get_*], effect: allow}]")
     auditor = server.principal("auditor")
-    read = ok(submit(agent, tool="get_order", framework="agno", claim_token=CLAIM))
+    looked = ok(submit(agent, tool="get_order", framework="agno", claim_token=CLAIM))
     edited = ok(decide(ana, ok(submit(agent, run_id="two", on_behalf_of="sam é")), "edit", arguments={}))
     rejected = ok(decide(ana, ok(submit(agent)), "reject", reason=f'"by":"{ana.name}","action":"approve"'))
-    tomorrow = date.fromisoformat(read["created_at"][:10]) + timedelta(days=2)
+    tomorrow = date.fromisoformat(looked["created_at"][:10]) + timedelta(days=2)
     for query, expected in [
-        ({}, [rejected, edited, read]),
-        ({"order": "oldest"}, [read, edited, rejected]),
-        ({"status": "running"}, [read]),
+        ({}, [rejected, edited, looked]),
+        ({"order": "oldest"}, [looked, edited, rejected]),
+        ({"status": "running"}, [looked]),
         ({"status": "approved,rejected"}, [rejected, edited]),
         ({"status": ["approved", "rejected"]}, [rejected, edited]),
-        ({"tool": "get_order"}, [read]),
+        ({"tool": "get_order"}, [looked]),
         ({"run_id": "two"}, [edited]),
-        ({"framework": "agno"}, [read]),
-        ({"rule": "reads"}, [read]),
+        ({"framework": "agno"}, [looked]),
+        ({"rule": "reads"}, [looked]),
         ({"on_behalf_of": "sam é"}, [edited]),
         ({"decided_by": ana.name.upper()}, [rejected, edited]),
         ({"approved_by": ana.name}, [edited]),
@@ -35,11 +36,74 @@ def test_each_filter_picks_its_calls(server, agent, ana):
         ({"approved": False}, [rejected]),
         ({"approved": True, "started": False}, [edited]),
         ({"since": edited["created_at"]}, [rejected, edited]),
-        ({"until": edited["created_at"].replace("Z", " 00:00")}, [read]),
+        ({"until": edited["created_at"].replace("Z", " 00:00")}, [looked]),
         ({"since": tomorrow}, []),
-        ({"until": tomorrow}, [rejected, edited, read]),
+        ({"until": tomorrow}, [rejected, edited, looked]),
     ]:
         assert ids(auditor, agent=agent.name, **query) == [call["id"] for call in expected], query
+
+
+def test_decided_dates_mean_a_persons_vote_or_else_the_calls_decision(server, agent):
+    email = f"{unique('ana')}+work@example.com"
+    ana, ben = server.principal("approver", email=email), server.principal("approver")
+    server.publish("rules: [{name: a, tools: [get], effect: allow}, {name: b, effect: ask, quorum: 2}]")
+    early, overnight, _ = ok(submit(agent, tool="get")), ok(submit(agent)), ok(submit(agent))
+    morning = ok(submit(agent, tool="get"))
+    ok(decide(ana, overnight))
+    noon = ok(submit(agent, tool="get"))
+    last = ok(decide(ben, overnight))["decided_at"]
+    first, second = morning["created_at"], noon["created_at"]
+    for query, expected in [
+        ({"decided_since": first}, [noon, morning, overnight]),
+        ({"decided_since": first, "since": first}, [noon, morning]),
+        ({"decided_since": first, "decided_until": last}, [noon, morning]),
+        ({"decided_since": last, "run_id": "run-1"}, [overnight]),
+        ({"decided_until": second}, [morning, early]),
+        ({"approved_by": email.upper(), "decided_since": first, "decided_until": second}, [overnight]),
+        ({"decided_by": email, "decided_since": second}, []),
+        ({"decided_by": ben.name, "decided_since": second}, [overnight]),
+        ({"approved_by": ben.name, "decided_until": second}, []),
+    ]:
+        listed = [call["id"] for call in expected]
+        assert ids(agent, **query) == listed, query
+        assert ok(agent.get("/v1/stats", params=query))["total"]["count"] == len(listed), query
+        assert agent.get("/v1/calls", params=query | {"format": "csv"}).text.count("\n") == len(listed) + 1
+    query = {"decided_since": first, "order": "oldest", "limit": 1}
+    assert ids(agent, **query, cursor=ids(agent, **query)[0]) == [morning["id"]]
+
+
+def test_an_unknown_person_is_an_error_that_names_them(sqlite_server):
+    for path in ("calls?approved_by=", "calls?format=csv&decided_by=", "stats?decided_by="):
+        reply = sqlite_server.admin.get(f"/v1/{path}nobody@example.com")
+        assert refusal(reply) == (422, "invalid")
+        assert "is nobody@example.com, which is nobody's name or email" in reply.json()["detail"]
+
+
+def test_a_listed_call_is_exactly_what_reading_it_gives(server, agent, ana):
+    """A list has the database write most calls' JSON, so every field is set in one of these."""
+    odd = 'é"\\ \0\ud800%s'
+    rules = [{"name": 'a "b\\', "when": "facts.it == null", "effect": "ask", "remember": "1h"}]
+    tools = {"pay": {"redact": ["card"]}, "*": {"title": "Pay {args.n}", "show": {"It": "args.odd"}}}
+    facts = {"it": {"from": ["get"], "match": {"args.n": "args.n"}}}
+    server.publish(json.dumps({"facts": facts, "rules": rules, "tools": tools}))
+    agent.headers["traceparent"] = f"00-{'a' * 32}-{'b' * 16}-01"
+    given = {"arguments": {"odd": odd, "n": 2**70, "x": 1e-7, "card": "4111"}, "context": {"a": [None]}}
+    given |= {"summary": odd, "on_behalf_of": odd, "tool_call_id": odd, "thread_id": "t", "framework": 'é"\\'}
+    calls = [
+        ok(submit(agent, tool=tool, call_id=unique('é"\\'), **given))
+        for tool in ('é"\\', "pay", "edited", "erased", "later")
+    ]
+    calls += [ok(submit(agent, arguments={"large": "x" * 20_000})), ok(submit(agent, question=True))]
+    ok(decide(ana, calls[2], "edit", arguments={"n": 1}, reason=odd))
+    ok(act(agent, calls[2], "claim", claim_token=CLAIM))
+    ok(act(agent, calls[2], "result", claim_token=CLAIM, status="succeeded", result=[odd, 1.0]))
+    ok(decide(ana, calls[3], "reject"))
+    ok(act(server.admin, calls[3], "erase", reason="Asked to"))
+    server.publish("tools: {later: {redact: [card]}}")
+    for reader in (agent, server.admin, ana):
+        listed = ok(reader.get("/v1/calls", params={"agent": agent.name, "order": "oldest"}))["items"]
+        each = [read(reader, call) for call in calls]
+        assert json.dumps(listed, sort_keys=True) == json.dumps(each, sort_keys=True)
 
 
 def test_each_role_lists_what_it_may_read(server, agent, ana):
@@ -107,6 +171,8 @@ def test_csv_holds_every_match_and_no_formula(agent):
         "line\\nbreak\\u001b[2J",
     ]
     assert json.loads(rows[0]["arguments"]) == arguments
+    assert reply.content.startswith(b'"id",')
+    assert agent.get("/v1/calls?format=spreadsheet&order=oldest").content == codecs.BOM_UTF8 + reply.content
 
 
 def test_stats_count_calls_and_time_peoples_decisions(server, agent, ana):

@@ -41,6 +41,17 @@ def test_each_decision_is_one_command(run, agent):
     listed = json.loads(run("calls", "list", "--agent", agent.name, "--json"))
     assert [call["status"] for call in listed] == ["answered", "rejected", "rejected", "succeeded"]
     assert len(run("calls", "list", "--agent", agent.name, "--csv").splitlines()) == 5
+    wanted = [
+        "--approved-by",
+        "admin",
+        "--decided-since",
+        calls[3]["created_at"],
+        "--decided-until",
+        "2999-01-01",
+    ]
+    wanted += ["--agent", agent.name, "--argument", "order_id", "--value", "17"]
+    assert run("calls", "list", *wanted, "--ids").split() == [calls[2]["id"]]
+    assert run("calls", "list", *wanted, "--title", "none", "--spreadsheet").count("\n") == 1
 
 
 def test_what_an_agent_wrote_stays_text_in_the_terminal(run, agent):

@@ -48,6 +48,8 @@ def test_the_async_client_has_the_same_surface_and_pages(sqlite_server, agent_ke
             first = await client.list_calls(limit=2)
             rest = await client.list_calls(cursor=first.next_cursor)
             assert [call async for call in client.iter_calls()] == first.items + rest.items
+            assert len((await client.list_calls(decided_since=first.items[0].created_at)).items) == 0
+            assert (await client.list_calls(value=4471, argument="nowhere")).items == []
             return [call.id for call in first.items + rest.items]
 
     assert sorted(asyncio.run(main())) == sorted(made)

@@ -55,6 +55,10 @@ def story(gate, decide, body=lambda: "paid in full"):
     [call] = gate.calls if isinstance(gate, ScriptedSayso) else gate.iter_calls()
     return {
         "outcomes": [(each.status, each.output, len(each.calls)) for each in (first, *later)],
+        "in periods": [
+            len(gate.list_calls(**{name: call.created_at}).items)
+            for name in ("since", "until", "decided_since", "decided_until")
+        ],
         "made": made,
         "call": call.model_dump(include=COMPARED),
         "votes": [(vote.action, vote.reason) for vote in call.votes],

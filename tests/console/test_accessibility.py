@@ -31,7 +31,7 @@ def test_every_page_passes_axe_and_fits_the_screen(site, team, visit):
         f"/calls/{titled}",
         f"/calls/{titled}/edit",
         f"/review?call={id}&call={titled}",
-        f"/runs/{shop.agent.name}/{team.run_id}",
+        f"/threads/{shop.agent.name}/{shop.thread}",
         f"/log?run_id={team.run_id}",
         f"/runs/{team.agent.name}/{team.run_id}",
         "/grants",

@@ -113,13 +113,14 @@ def test_a_title_is_one_line_of_text(shop, visit):
         expect(title.locator("b, .origin")).to_have_count(0)
 
 
-def test_a_thread_leads_to_its_calls_in_the_log(shop, visit):
+def test_a_thread_has_a_page_and_a_filter(shop, visit):
     call, _, _ = refund(shop), refund(shop, "2"), refund(shop, "3", thread_id="another")
     page = visit(shop.ana)
     for path in (f"/calls/{call['id']}", f"/runs/{call['agent']}/{call['run_id']}"):
         page.goto(path)
         page.get_by_role("link", name=shop.thread).click()
-        expect(page.locator("tbody .title")).to_have_text(["Refund 129 on order 2", TITLE])
+        expect(page.locator(".turn .title")).to_have_text([TITLE, "Refund 129 on order 2"])
+    page.goto(f"/log?agent={call['agent']}&thread_id={shop.thread}")
     page.get_by_label("Thread").fill("another")
     page.get_by_role("button", name="Filter").click()
     expect(page.locator("tbody .title")).to_have_text(["Refund 129 on order 3"])

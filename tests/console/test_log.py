@@ -1,5 +1,8 @@
+import codecs
 import csv
+import html
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -7,6 +10,9 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.console.team import Session
+from tests.facts.cards import CARD, look_up, open_shop, refund, secrets_in
+from tests.support.server import unique
+from tests.support.steps import LEASE, decide, ok, post
 
 
 def download(page, role, name):
@@ -30,11 +36,39 @@ def test_filters_stay_in_the_url_and_govern_the_list_the_charts_and_the_csv(site
 
     page.get_by_role("link", name="Refused or failed").click()
     expect(page.locator("tbody .status")).to_have_text(["Rejected"])
-    rows = csv.DictReader(download(page, "link", "Export CSV").read_text().splitlines())
+    exported = download(page, "link", "Export CSV")
+    assert exported.read_bytes().startswith(codecs.BOM_UTF8)
+    rows = csv.DictReader(exported.read_text("utf-8-sig").splitlines())
     assert [(row["id"], row["reason"]) for row in rows] == [(rejected, "'=1+1")]
 
     page.get_by_role("link", name=team.run_id).click()
     expect(page.locator(".timeline .status")).to_have_text(["Succeeded", "Rejected", "Pending"])
+
+    page.goto(f"/log?agent={team.agent.name}&decided_by=nobody")
+    expect(page.get_by_role("alert")).to_contain_text("“Decided by” is nobody, which is nobody's name")
+    page.get_by_label("Decided by").fill(team.ana.name)
+    page.get_by_label("Decided from").fill("2020-01-01")
+    page.get_by_label("Argument value").fill("4471")
+    page.get_by_role("button", name="Filter").click()
+    expect(page.locator("tbody .status")).to_have_text(["Rejected"])
+
+
+def test_a_run_and_a_thread_show_statuses_results_edits_and_facts_but_no_secret(site):
+    shop, run_id = open_shop(site), unique("run")
+    look_up(shop)
+    ok(post(shop.agent, f"/v1/runs/{run_id}/start", lease_token=LEASE, framework="x", thread_id=shop.thread))
+    call = refund(shop, run_id=run_id, lease_token=LEASE)
+    ok(decide(shop.ana, call, "edit", arguments={"order_id": "4471", "amount": 50}))
+    shop.claim(call)
+    shop.end(call, {"receipt": "<b>R-9</b>", "to": CARD})
+    ok(post(shop.agent, f"/v1/runs/{run_id}/finish", lease_token=LEASE, status="finished"))
+    for person in (site.admin, shop.ana):
+        for path in (f"/runs/{call['agent']}/{run_id}", f"/threads/{call['agent']}/{shop.thread}"):
+            page = Session(site, person).get(path).text
+            words = " ".join(html.unescape(re.sub("<[^>]*>", " ", page)).split())
+            assert "Edited amount 129 to 50" in words and 'Result {"receipt":"<b>R-9</b>"' in words
+            assert 'order from get_order {"order_id":"4471","status":"lost"' in words
+            assert ("Finished" in words, secrets_in(page)) == (person is site.admin, [])
 
 
 def test_the_evidence_file_verifies_with_the_key_that_the_log_shows(site, team, visit):

@@ -120,6 +120,7 @@ GET  /log                          out out ok  ok  ok  ok
 GET  /log.csv                      out out ok  ok  ok  ok
 GET  /log/charts                   out out ok  ok  ok  ok
 GET  /runs/{agent}/{run_id}        out out ok  404 ok  ok
+GET  /threads/{agent}/{thread_id}  out out ok  404 ok  ok
 GET  /grants                       out out ok  ok  ok  ok
 POST /grants/{id}/revoke           out out ok  403 403 ok
 GET  /admin/policy                 out out 403 403 ok  ok

@@ -29,7 +29,7 @@ class World:
         return path(self) if path else {}, options(self) if callable(options) else options
 
     def pending(self):
-        return {"id": ok(submit(self.agent, run_id=unique("run")))["id"]}
+        return {"id": ok(submit(self.agent, run_id=unique("run"), thread_id=unique("thread")))["id"]}
 
     def approved(self, **more):
         return {"id": ok(decide(self.approver, self.pending(), **more))["id"]}

@@ -49,6 +49,9 @@ def test_the_first_release_serves_until_it_is_shut_out(new_database, request, tm
         # It drops the connection after a 500.
         agent.headers["Connection"] = old.admin.headers["Connection"] = "close"
         assert "thread_id" not in ok(submit(agent, claim_token=CLAIM))
+        new.admin.get("/v1/calls?value=4471").raise_for_status()
+        later = ok(submit(agent, arguments={"order_id": 77}))
+        assert [call["id"] for call in ok(new.admin.get("/v1/calls?value=77"))["items"]] == [later["id"]]
 
         def submit_until_refused():
             while (reply := submit(agent, claim_token=CLAIM)).is_success:

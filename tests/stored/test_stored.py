@@ -32,6 +32,7 @@ def test_a_database_opens_and_its_runs_go_on_without_repeating_a_call(kept, tmp_
         assert look_up(server, key, "ran again") == "recorded"
 
         [pending] = ok(server.admin.get("/v1/calls?status=pending"))["items"]
+        assert pending in ok(server.admin.get("/v1/calls?argument=order_id&value=4471"))["items"]
         ok(decide(server.admin, pending, expected_digest=pending["digest"]))
         assert "Refunded 129 for order 4471." in refund_example(server, key, "resume")
         assert refund_example(server, key, "ledger") == f"order 4471: refunded 129 ({pending['id']})\n"

@@ -38,6 +38,9 @@ test("a scripted runner really suspends, and the model hears each decision", asy
     client.log.map((call) => call.status),
     ["succeeded", "succeeded", "succeeded", "rejected", "answered", "expired", "denied"],
   );
+  const count = async (filters) => (await Array.fromAsync(client.calls(filters))).length;
+  const start = client.log[0].created_at;
+  assert.deepEqual([await count({ decided_since: start }), await count({ decided_until: start })], [6, 0]);
 });
 
 test("a held call waits for the test, and a long result can be read on", async () => {

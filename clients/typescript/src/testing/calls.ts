@@ -94,6 +94,7 @@ export class CallRecord {
         question: body.question ?? false,
       },
     } as unknown as Call;
+    this.call.decided_at = decision.status === "pending" ? null : this.call.created_at;
     this.submitted = canonical([tool, body.arguments]);
     this.#decision = decision;
     this.#pauses = pauses;
@@ -148,7 +149,8 @@ export class CallRecord {
     if (action !== "expire")
       this.call.votes.push({ by: "reviewer", action, via: "api", reason, at: timestamp() });
     const result = body.response ?? null;
-    return this.#update({ status: STATUS_AFTER[action], reason, result, decided_at: timestamp() });
+    const decided_at = action === "expire" ? this.call.decided_at : timestamp();
+    return this.#update({ status: STATUS_AFTER[action], reason, result, decided_at });
   }
 
   cancel({ expected_status = "pending", reason = null }: Takes<"cancel_call">): Call {

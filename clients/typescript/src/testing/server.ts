@@ -95,6 +95,11 @@ export class MemoryServer {
 function listed<T extends Fields>(all: T[], { limit: _, order, ...filters }: Fields) {
   const fits = (item: T) =>
     Object.entries(filters).every(([name, wanted]) => {
+      const [, decided, side] = /^(decided_)?(since|until)$/.exec(name) ?? [];
+      if (side) {
+        const late = Date.parse(String(item[decided ? "decided_at" : "created_at"])) - Date.parse(String(wanted));
+        return side === "since" ? late >= 0 : late < 0;
+      }
       if (!(name in item)) throw unscripted(`ScriptedSayso cannot filter by ${name}.`);
       return name === "status"
         ? String(wanted).split(",").includes(String(item.status))

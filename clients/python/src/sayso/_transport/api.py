@@ -44,6 +44,11 @@ class CallFilters(TypedDict, total=False):
     on_behalf_of: str
     since: datetime
     until: datetime
+    decided_since: datetime
+    decided_until: datetime
+    value: str | float
+    argument: str
+    title: str
     edited: bool
     approved: bool
     started: bool

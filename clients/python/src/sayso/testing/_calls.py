@@ -118,7 +118,8 @@ class CallRecord:
         if action in STATUS_AFTER:
             self.call["votes"].append({"by": "reviewer", "action": action, "reason": reason, "at": now()})
         status = STATUS_AFTER.get(action, "expired")
-        self.call.update(status=status, reason=reason, result=body.get("response"), decided_at=now())
+        decided_at = now() if action in STATUS_AFTER else self.call["decided_at"]
+        self.call.update(status=status, reason=reason, result=body.get("response"), decided_at=decided_at)
         return self.call
 
     def cancel(self, body: Json) -> Json:
@@ -163,6 +164,7 @@ class Calls:
             decision = self._next(body["tool"])
             call = {name: body.get(name) for name in ECHOED} | {"id": call_id, "agent": "agent", "votes": []}
             call.update(status=decision.status, reason=decision.reason, created_at=now())
+            call["decided_at"] = None if decision.status == "pending" else call["created_at"]
             if body.get("question"):
                 _check_answers(decision)
                 call["question"] = True

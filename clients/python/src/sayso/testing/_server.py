@@ -1,9 +1,11 @@
 """The routes that an agent uses, answered from memory."""
 
 import json
+import operator
 import re
 import threading
 from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime
 from itertools import islice
 
 import httpx
@@ -14,6 +16,12 @@ from sayso.testing._decisions import Decision
 from sayso.testing._runs import Runs
 
 CALL_FILTERS = ("framework", "run_id", "thread_id")
+TIME_FILTERS = {
+    "since": ("created_at", operator.ge),
+    "until": ("created_at", operator.lt),
+    "decided_since": ("decided_at", operator.ge),
+    "decided_until": ("decided_at", operator.lt),
+}
 CALL_ACTIONS = {
     "claim": CallRecord.claim,
     "heartbeat": CallRecord.heartbeat,
@@ -69,12 +77,13 @@ class MemoryServer:
             case ["DELETE", "pauses", id]:
                 self.calls.pauses.lift(id)
                 return None
-            case ["GET", "calls"] if body.keys() <= {*CALL_FILTERS, "limit"}:
+            case ["GET", "calls"] if body.keys() <= {*CALL_FILTERS, *TIME_FILTERS, "limit"}:
                 calls = [each.call for each in reversed(self.calls.by_id.values())]
                 wanted = [
                     call
                     for call in calls
                     if all(body.get(name) in (None, call[name]) for name in CALL_FILTERS)
+                    and _is_in_periods(call, body)
                 ]
                 return {"items": wanted, "next_cursor": None}
             case ["GET", "calls", call_id]:
@@ -117,3 +126,15 @@ def _slice(text: str, query: Json) -> Json:
         ]
     piece = {"text": "" if find else text[start:end], "matches": matches}
     return piece | {"offset": start, "total": len(text), "next_offset": end if end < len(text) else None}
+
+
+def _is_in_periods(call: Json, query: Json) -> bool:
+    def moment(text: str) -> datetime:
+        time = datetime.fromisoformat(text.replace("Z", "+00:00"))
+        return time if time.tzinfo else time.replace(tzinfo=UTC)
+
+    return all(
+        call[field] and holds(moment(call[field]), moment(query[name]))
+        for name, (field, holds) in TIME_FILTERS.items()
+        if name in query
+    )
