@@ -12,7 +12,11 @@ PARTIAL = {
     "calls_edited": ("calls", ["id"], "original_arguments IS NOT NULL"),
     "calls_not_started": ("calls", ["id"], "started_at IS NULL"),
     "calls_by_audience": ("calls", ["id", "audience"], "audience IS NOT NULL"),
-    "calls_decided_later": ("calls", ["decided_at", "id"], "decided_at <> created_at"),
+    "calls_decided_later": (
+        "calls",
+        ["decided_at", "id"],
+        "audience IS NOT NULL AND decided_at <> created_at",
+    ),
     "events_approving": ("events", ["call"], "type = 'call.approved'"),
 }
 WIDENED = {"calls_by_agent": ["agent", "id", "tool"], "calls_by_tool": ["tool", "id", "agent"]}

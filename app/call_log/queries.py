@@ -185,7 +185,9 @@ class CallQueries:
             if given := getattr(wanted, field):
                 person = directory.known_as(given) or (await self._directory.fresh()).known_as(given)
                 if not person:
-                    raise Refusal(Code.INVALID, f"{field}: is {given}, which is nobody's name or email")
+                    raise Refusal(
+                        Code.INVALID, f"{field}: must be a principal's name or email, and {given} is neither"
+                    )
                 names[field] = person.name
         return wanted.model_copy(update=names) if names else wanted
 

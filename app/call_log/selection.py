@@ -165,6 +165,8 @@ class Selection:
         decided_then = [*_made_between(CALLS.c.id, since, until), *_between(CALLS.c.decided_at, since, until)]
         from_another_time = self._among(
             _OTHER.c.id,
+            # It follows from the next, but PostgreSQL has statistics only for this one.
+            _OTHER.c.audience.is_not(None),
             _OTHER.c.decided_at != _OTHER.c.created_at,
             *_between(_OTHER.c.decided_at, since, until),
             _unindexed(~sa.and_(*_made_between(_OTHER.c.id, since, until))),

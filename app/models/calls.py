@@ -56,7 +56,12 @@ class CallRow(SQLModel, table=True):
         index("calls_edited", "id", where="original_arguments IS NOT NULL"),
         index("calls_not_started", "id", where="started_at IS NULL"),
         index("calls_by_audience", "id", "audience", where="audience IS NOT NULL"),
-        index("calls_decided_later", "decided_at", "id", where="decided_at <> created_at"),
+        index(
+            "calls_decided_later",
+            "decided_at",
+            "id",
+            where="audience IS NOT NULL AND decided_at <> created_at",
+        ),
         index("calls_due", "due_at", where="due_at IS NOT NULL"),
         index("calls_to_erase", "finished_at", where="finished_at IS NOT NULL AND erased_at IS NULL"),
         # For matching spans with calls that a person was asked about, which can run days later.

@@ -76,7 +76,7 @@ def test_an_unknown_person_is_an_error_that_names_them(sqlite_server):
     for path in ("calls?approved_by=", "calls?format=csv&decided_by=", "stats?decided_by="):
         reply = sqlite_server.admin.get(f"/v1/{path}nobody@example.com")
         assert refusal(reply) == (422, "invalid")
-        assert "is nobody@example.com, which is nobody's name or email" in reply.json()["detail"]
+        assert "a principal's name or email, and nobody@example.com is neither" in reply.json()["detail"]
 
 
 def test_a_listed_call_is_exactly_what_reading_it_gives(server, agent, ana):

@@ -45,7 +45,9 @@ def test_filters_stay_in_the_url_and_govern_the_list_the_charts_and_the_csv(site
     expect(page.locator(".timeline .status")).to_have_text(["Succeeded", "Rejected", "Pending"])
 
     page.goto(f"/log?agent={team.agent.name}&decided_by=nobody")
-    expect(page.get_by_role("alert")).to_contain_text("“Decided by” is nobody, which is nobody's name")
+    expect(page.get_by_role("alert")).to_contain_text(
+        "“Decided by” must be a principal's name or email, and nobody is neither"
+    )
     page.get_by_label("Decided by").fill(team.ana.name)
     page.get_by_label("Decided from").fill("2020-01-01")
     page.get_by_label("Argument value").fill("4471")
@@ -68,7 +70,9 @@ def test_a_run_and_a_thread_show_statuses_results_edits_and_facts_but_no_secret(
             words = " ".join(html.unescape(re.sub("<[^>]*>", " ", page)).split())
             assert "Edited amount 129 to 50" in words and 'Result {"receipt":"<b>R-9</b>"' in words
             assert 'order from get_order {"order_id":"4471","status":"lost"' in words
-            assert ("Finished" in words, secrets_in(page)) == (person is site.admin, [])
+            assert ("Finished" in words) == (person is site.admin)
+            # In the thread an admin also reads the look-up for its own sake, where the card is no secret.
+            assert secrets_in(page) == [CARD] * (person is site.admin and "threads" in path)
 
 
 def test_the_evidence_file_verifies_with_the_key_that_the_log_shows(site, team, visit):

@@ -97,7 +97,8 @@ function listed<T extends Fields>(all: T[], { limit: _, order, ...filters }: Fie
     Object.entries(filters).every(([name, wanted]) => {
       const [, decided, side] = /^(decided_)?(since|until)$/.exec(name) ?? [];
       if (side) {
-        const late = Date.parse(String(item[decided ? "decided_at" : "created_at"])) - Date.parse(String(wanted));
+        const late =
+          Date.parse(String(item[decided ? "decided_at" : "created_at"])) - Date.parse(String(wanted));
         return side === "since" ? late >= 0 : late < 0;
       }
       if (!(name in item)) throw unscripted(`ScriptedSayso cannot filter by ${name}.`);
