@@ -45,10 +45,8 @@ def upgrade() -> None:
     for name, (table, columns, where) in PARTIAL.items():
         op.create_index(name, table, columns, postgresql_where=sa.text(where), sqlite_where=sa.text(where))
 
-    # Last, since dropping an index also stops reads of its table until the commit.
     for name, columns in WIDENED.items():
         op.create_index(f"{name}_and_{columns[-1]}", "calls", columns)
-    for name in WIDENED:
         op.drop_index(name, "calls")
 
     trigger = """CREATE TRIGGER events_erase_terms AFTER INSERT ON events FOR EACH ROW

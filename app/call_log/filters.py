@@ -2,13 +2,16 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
+from pydantic import BeforeValidator, Field, ValidationInfo, WithJsonSchema, field_validator
 
 from app.call_log.search.terms import Search, spelling, words_in
 from app.models.calls import CallStatus as Status
 from app.values.fields import Command, Label, Moment, Name, PageQuery, Reason, ShortText
 
 MAX_WORDS = 20
+
+Person = Annotated[Label, WithJsonSchema({"type": "string"})]
+"""A principal's name or email."""
 
 
 def _split(given: object) -> object:
@@ -27,9 +30,9 @@ class CallFilter(Command):
     thread_id: Name | None = None
     framework: Label | None = None
     rule: Label | None = None
-    decided_by: Label | None = None
+    decided_by: Person | None = None
     """This person voted on the call, whichever way. Give a name or an email."""
-    approved_by: Label | None = None
+    approved_by: Person | None = None
     """This person approved or edited it, and no later edit voided that vote."""
     on_behalf_of: ShortText | None = None
     since: Moment | None = None

@@ -22,7 +22,7 @@ from app.events import EventType
 from app.identity.directory import Directory
 from app.identity.principal import Principal
 from app.models import CALLS, EVENTS
-from app.models.search import SEARCH_TERMS
+from app.models.calls import SEARCH_TERMS
 from app.models.votes import VOTES
 from app.values.ids import lowest_id
 from app.values.times import utcnow

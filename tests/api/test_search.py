@@ -16,7 +16,7 @@ from app.config import Settings
 from app.core import open_core
 from app.db import open_database
 from app.errors import Refusal
-from app.models.search import SEARCH_TERMS
+from app.models.calls import SEARCH_TERMS
 from tests.facts.shop import POLICY as WITH_FACTS
 from tests.facts.shop import Shop
 from tests.support.server import Server, unique

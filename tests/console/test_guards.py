@@ -13,7 +13,7 @@ POSTS = [path for method, path in PAGES if method == "POST"]
 
 
 def filled(path, team, id):
-    return path.format(id=id, name=team.ben.name, agent=team.agent.name, run_id=team.run_id)
+    return path.format(id=id, name=team.ben.name, agent=team.agent.name, run_id=team.run_id, thread_id="chat")
 
 
 def test_every_page_needs_a_session(site, team):
@@ -94,7 +94,7 @@ def test_an_outsider_sees_nothing_of_a_call_and_nobody_sees_a_redacted_value(sit
     ("path", "status", "cause"),
     [
         ("/calls/nope%00", 404, "no such call"),
-        ("/log?since=yesterday", 422, "“From” must be a date"),
+        ("/log?since=yesterday", 422, "“Submitted from” must be a date"),
         ("/log?status=done", 422, "“Status” must be"),
         ("/log?cursor=zzz", 422, "“Cursor” is not"),
         ("/log.csv?colour=red", 422, "“Colour” is not something"),

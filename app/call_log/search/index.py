@@ -16,7 +16,7 @@ from app.db.writes import Row
 from app.errors import Code, Refusal
 from app.events import EventType
 from app.models import CALLS, EVENTS
-from app.models.search import SEARCH_PROGRESS
+from app.models.calls import SEARCH_PROGRESS
 from app.models.tree import LEAVES
 from app.policy.redaction import Redactor
 
