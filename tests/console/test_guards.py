@@ -69,7 +69,9 @@ def test_admin_pages_are_for_admins(site, team, role, may):
 
 def test_an_outsider_sees_nothing_of_a_call_and_nobody_sees_a_redacted_value(site, team):
     id = team.submit(
-        arguments={"amount": 129, "card": "card-secret", "note": "open-secret"}, summary="card-secret"
+        arguments={"amount": 129, "card": "card-secret", "note": "open-secret"},
+        summary="card-secret",
+        thread_id="chat",
     )
     team.decide(team.ben, id, "edit", arguments={"amount": 2000, "note": "open-secret"})
     for person, sees in ((site.principal("approver"), False), (team.ana, True), (site.admin, True)):
