@@ -85,7 +85,7 @@ class _Log:
         paths = [f"/v1/calls?{filter}{at}" for at in depths]
         if PERIOD in filter:
             ends = [int(deep[n * len(deep) // SAMPLES], 16) for n in range(SAMPLES)]
-            periods = [[copies.second_of(f"{end - back:x}") for back in (PERIOD_MARKS, 0)] for end in ends]
+            periods = [[copies.second_of(f"{end - back:x}") for back in (PERIOD_MARKS, -1)] for end in ends]
             paths = [f"/v1/calls?{filter}".format(since=since, until=until) for since, until in periods]
         key = self._approver if filter == AS_APPROVER else self.server.admin.key
         return _Reader(self.server.url, key, paths)
