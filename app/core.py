@@ -17,6 +17,7 @@ from app.audit.settings import LogSettings
 from app.audit.witnesses import Witnesses
 from app.call_log.inbox import Inbox
 from app.call_log.queries import CallQueries
+from app.call_log.search.index import FOLLOW_SECONDS, SearchIndex
 from app.calls.digests import Digests
 from app.calls.evaluator import CallEvaluator
 from app.calls.facts.index import FactIndex
@@ -126,6 +127,7 @@ class Core:
         self.run_store = RunStore(database, unit_of_work, wakeups, call_store)
         self.masking = masking = Masking(policies, digests, call_store)
         self._late_redactions = late_redactions.LateRedactions(database, call_store, policies)
+        self.search_index = SearchIndex(database, digests, self.sealed_log.sealer.seal)
         evaluator = CallEvaluator(settings, database, call_store, fact_index, digests, directory)
 
         # Operations. Each takes the actor, and checks what that actor may do.
@@ -143,7 +145,7 @@ class Core:
             self.continuity,
         )
         self.presenter = Presenter(database, call_store, directory, masking)
-        self.call_queries = CallQueries(database, call_store, directory, masking)
+        self.call_queries = CallQueries(database, call_store, directory, masking, self.search_index)
         self.inbox = Inbox(database, self.call_queries)
         self.runs = Runs(
             settings, database, wakeups, self.run_store, call_store, directory, self.standing_approvals
@@ -182,6 +184,7 @@ class Core:
             Loop(
                 "asking witnesses", self.witnesses.cosigned_head, self._log_settings.witness_interval_seconds
             ),
+            Loop("indexing calls", self.search_index.follow, FOLLOW_SECONDS),
             Loop("sending heads", self._send_head, self._announcer.check_seconds),
             Loop("dropping failed runs' state", self.run_store.drop_old_states, 60),
             Loop("storing keys' last uses", self.principals.key_uses.store, key_uses.STORE_SECONDS),
