@@ -155,7 +155,15 @@ class Core:
         )
         self.receipts = Receipts(call_store, SigningKey(secrets.receipt), settings.url)
         self.audit_log = AuditLog(
-            settings.url, unit_of_work, self.sealed_log, self.witnesses, call_store, masking, directory
+            settings.url,
+            database,
+            unit_of_work,
+            self.sealed_log,
+            self.witnesses,
+            call_store,
+            masking,
+            directory,
+            self._late_redactions.spread,
         )
         run_data = RunData(database, unit_of_work, digests)
         self.erasure = Erasure(

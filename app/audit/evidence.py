@@ -6,6 +6,7 @@ from typing import Any
 from app.audit.notes import Head
 from app.audit.sealed_events import SealedEvent
 from app.audit.sealed_log import SealedLog
+from app.audit.withholding import Withholding
 from app.audit.witnesses import Witnesses
 from app.calls.call import Call
 from app.calls.masking import Masking
@@ -23,16 +24,24 @@ FORMAT = "sayso-evidence/2"
 
 
 class EvidenceFiles:
-    def __init__(self, log: SealedLog, witnesses: Witnesses, calls: CallStore, masking: Masking) -> None:
+    def __init__(
+        self,
+        log: SealedLog,
+        witnesses: Witnesses,
+        withholding: Withholding,
+        calls: CallStore,
+        masking: Masking,
+    ) -> None:
         self._log = log
         self._witnesses = witnesses
+        self._withholding = withholding
         self._calls = calls
         self._masking = masking
 
     async def make(self, actor: Actor, call: Call) -> dict[str, Any]:
         """The file as `sayso-verify` reads it, for someone who may read the call."""
         for _ in attempts():
-            events = await self._log.of_call(call.id)
+            events = await self._withholding.applied(await self._log.of_call(call.id))
             facts = _fact_ids(events)
             lookups = await self._lookups(actor, call, facts or [])
             # The row was read apart from its events, and an edit or an erasure may have come between.

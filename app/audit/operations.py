@@ -1,19 +1,21 @@
 """What auditors and admins can read of the sealed log. Each export is itself an event in it."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from app.audit.evidence import EvidenceFiles
 from app.audit.notes import Head
-from app.audit.report.archive import Heading, Report, ReportQuery
+from app.audit.report.archive import Heading, LogSource, Report, ReportQuery
 from app.audit.sealed_events import SealedEvent, masked_now
 from app.audit.sealed_log import SealedLog
 from app.audit.tree import Damaged
+from app.audit.withholding import Withholding
 from app.audit.witnesses import Witnesses
 from app.calls.masking import Masking
 from app.calls.store import CallStore
 from app.db.cached import Cached
+from app.db.database import Database
 from app.errors import Code, Refusal
 from app.events import Event, EventType
 from app.identity.directory import Directory
@@ -40,19 +42,23 @@ class AuditLog:
     def __init__(
         self,
         url: str,
+        database: Database,
         unit_of_work: UnitOfWork,
         log: SealedLog,
         witnesses: Witnesses,
         calls: CallStore,
         masking: Masking,
         directory: Cached[Directory],
+        spread_redactions: Callable[[], Awaitable[None]],
     ) -> None:
+        self._spread_redactions = spread_redactions
+        self._withholding = withholding = Withholding(database, masking)
         self._url = url
         self._unit_of_work = unit_of_work
         self._log = log
         self._witnesses = witnesses
         self._calls = calls
-        self._evidence = EvidenceFiles(log, witnesses, calls, masking)
+        self._evidence = EvidenceFiles(log, witnesses, withholding, calls, masking)
         self._masking = masking
         self._directory = directory
 
@@ -82,7 +88,7 @@ class AuditLog:
     async def head(self, actor: Actor) -> Head:
         """A head that covers every change acknowledged so far, with the witnesses' cosignatures."""
         actor.require(*READERS)
-        return await self._witnesses.cosigned_head()
+        return await self._newest_head()
 
     def last_seen_head(self, actor: Actor) -> SignedHead:
         """The newest head that this process has seen. It reads nothing, so it cannot fail or wait."""
@@ -93,11 +99,15 @@ class AuditLog:
         """Records the export, and returns its events in batches."""
         actor.require(*READERS)
         actor.require_all_agents()
+        await self._spread_redactions()
+        # The log is still given when it cannot be sealed, as far as it was.
+        with suppress(Refusal):
+            await self._log.sealer.seal()
         indexes = range(start, await self._log.size(stop, "to"))
         if indexes.start > indexes.stop:
             raise Refusal(Code.INVALID, f"from: must not be more than to, {indexes.stop}")
         await self._record_export(actor, {"from": indexes.start, "to": indexes.stop})
-        return self._log.batches(indexes)
+        return self._exported(indexes)
 
     async def report(self, actor: Actor, query: ReportQuery) -> Report:
         """Records the export, and returns the archive for that period, which is yet to be written."""
@@ -112,7 +122,8 @@ class AuditLog:
         await self._record_export(actor, {"report": {"since": rfc3339(since), "until": rfc3339(until)}})
         # A damaged log is refused here, before the reply has begun.
         await self._log.sealer.seal()
-        return Report(self._log, self._witnesses, Heading(since, until, now, actor.name, self._url))
+        source = LogSource(self._newest_head, self._exported, self._key_of, self._witnesses.all)
+        return Report(source, Heading(since, until, now, actor.name, self._url))
 
     async def inclusion(self, actor: Actor, index: int, size: int | None) -> list[str]:
         actor.require(*READERS)
@@ -130,6 +141,17 @@ class AuditLog:
         lookups = {"lookups": [*evidence["lookups"]]} if evidence.get("lookups") else {}
         await self._record_export(actor, {"evidence": call.id, **lookups})
         return evidence
+
+    async def _newest_head(self) -> Head:
+        await self._spread_redactions()
+        return await self._witnesses.cosigned_head()
+
+    def _key_of(self, head: Head) -> str:
+        return self._log.signer.in_era_of(head.note).verifier_key
+
+    async def _exported(self, indexes: range) -> AsyncIterator[list[SealedEvent]]:
+        async for batch in self._log.batches(indexes):
+            yield await self._withholding.applied(batch)
 
     async def _record_export(self, actor: Actor, details: dict[str, object]) -> None:
         event = Event(EventType.AUDIT_EXPORTED, utcnow(), actor.source, details=details)

@@ -29,6 +29,7 @@ class SealedEvent(NamedTuple):
     payload: str | None
     hash: bytes
     """The leaf's hash when it was sealed."""
+    call: str | None = None
 
     def fields(self) -> dict[str, Any]:
         """The leaf's fields, with `index` and the parsed `payload`."""
@@ -59,6 +60,7 @@ _SELECT = (
         sa.case((_LARGE, None), else_=EVENTS.c.payload).label("payload"),
         LEAVES.c.hash,
         EVENTS.c.id,
+        EVENTS.c.call,
     )
     .join_from(LEAVES, EVENTS, EVENTS.c.id == LEAVES.c.event)
     .order_by(LEAVES.c.position)
@@ -80,7 +82,9 @@ async def batches(
             large = row["payload"] is None and row["salt"] is not None
             body = (large and await database.get(EVENTS, ("salt", "payload"), id=row["id"])) or row
             batch.append(
-                SealedEvent(row["position"], row["leaf"], body["salt"], body["payload"], row["hash"])
+                SealedEvent(
+                    row["position"], row["leaf"], body["salt"], body["payload"], row["hash"], row["call"]
+                )
             )
             if large:
                 yield batch

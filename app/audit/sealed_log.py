@@ -93,7 +93,14 @@ class SealedLog:
 
     async def _of_call(self, call: str) -> list[SealedEvent]:
         rows = await self._database.rows(
-            sa.select(LEAVES.c.position, EVENTS.c.leaf, EVENTS.c.salt, EVENTS.c.payload, LEAVES.c.hash)
+            sa.select(
+                LEAVES.c.position,
+                EVENTS.c.leaf,
+                EVENTS.c.salt,
+                EVENTS.c.payload,
+                LEAVES.c.hash,
+                EVENTS.c.call,
+            )
             .join_from(EVENTS, LEAVES, EVENTS.c.id == LEAVES.c.event)
             .where(EVENTS.c.call == call)
         )

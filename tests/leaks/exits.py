@@ -50,10 +50,10 @@ READING = (
     "policy init",
     "policy backtest {policy}",
 )
-# These print a call as `calls show` does, or nothing of one. A backup is a copy of the tables.
+# These print a call as `calls show` does, or nothing of one, or save what a route gives. A backup is a copy of the tables.
 NOT_READING = {
     "": "serve pause erase",
-    "audit": "check",
+    "audit": "check report",
     "calls": "approve reject edit respond reassign reconcile cancel",
     "db": "backup after-restore rotate-key",
     "deliveries": "retry",
@@ -73,6 +73,8 @@ QUERIES = {
     "/v1/audit/inclusion": ["index=0"],
     "/v1/audit/consistency": ["from=1"],
     "/v1/deliveries": ["limit=1000"],
+    "/v1/audit/report": ["since=2020-01-01"],
+    "/report.zip": ["since=2020-01-01"],
     "/review": ["call={id}"],
     "/admin/erasure": ["call={id}"],
 }

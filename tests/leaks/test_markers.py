@@ -2,6 +2,7 @@
 
 import json
 import re
+import zipfile
 from base64 import b64encode
 
 import httpx
@@ -11,6 +12,7 @@ from app.calls.commands import Cancel, Decision, Reassign, Reconcile, Report, Su
 from app.calls.sensitive import SENSITIVE, Content
 from app.plugins import channel_modules
 from app.runs.commands import Finish, Start, Suspend
+from sayso.verify.command import main as verify
 from tests.audit.trail import sayso as sayso_audit
 from tests.audit.trail import verify_log
 from tests.fake_slack.reading import as_text
@@ -181,11 +183,18 @@ def test_a_redaction_that_is_published_while_a_call_waits_reaches_all_that_follo
         evidence = ok(admin.get(f"/v1/calls/{call['id']}/evidence"))["events"]
         for sealed in (evidence, [one for one in export if json.loads(one["leaf"])["call"] == call["id"]]):
             assert "[redacted]" in sealed[-1]["payload"]
-            # Only what was sealed before it, whose proof needs it unchanged.
-            assert [json.loads(one["leaf"])["type"] for one in sealed if late in str(one)] == [
-                "call.submitted"
-            ]
+            assert late not in str(sealed)
+            withheld = [json.loads(one["leaf"])["type"] for one in sealed if one["payload"] is None]
+            assert withheld == ["call.submitted"]
+        assert redacted["payload"]["arguments"] == {"name": "Sam", "api_key": "[redacted]"}
     assert verify_log(server, tmp_path, capsys)[0] == 0
+    deployment.sayso("audit", "report", "--since", "1h", "-o", str(tmp_path / "report"))
+    deployment.sayso("audit", "evidence", waiting["id"], "-o", str(tmp_path / "evidence"))
+    for file in ("report", "evidence"):
+        assert verify([str(tmp_path / file), "--key", admin.get("/v1/audit/key").text]) == 0
+    with zipfile.ZipFile(tmp_path / "report") as report:
+        assert not any(late.encode() in report.read(name) for name in report.namelist())
+        assert b'""name"": ""Sam"", ""api_key"": ""[redacted]""' in report.read("calls.csv")
     code, printed = sayso_audit(server, "check")
     assert code == 0, printed
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import io
-from collections.abc import AsyncIterator, Iterable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from datetime import datetime
 from importlib.resources import files
@@ -10,12 +10,12 @@ from itertools import chain
 from typing import IO, NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from app.audit.notes import Head
 from app.audit.report.period import Period
 from app.audit.report.rows import ReportRow, row_of
 from app.audit.report.summary import Summary
 from app.audit.sealed_events import SealedEvent, export_lines
-from app.audit.sealed_log import SealedLog
-from app.audit.witnesses import Witnesses
+from app.audit.witnesses import Witness
 from app.values.csv_text import BYTE_ORDER_MARK, csv_lines
 from app.values.fields import Command, Moment
 from app.values.jsontext import to_text
@@ -40,6 +40,13 @@ class Heading(NamedTuple):
     url: str
 
 
+class LogSource(NamedTuple):
+    newest_head: Callable[[], Awaitable[Head]]
+    exported: Callable[[range], AsyncIterator[list[SealedEvent]]]
+    key_of: Callable[[Head], str]
+    witnesses: Sequence[Witness]
+
+
 class _Pipe(io.RawIOBase):
     """Holds what the ZIP file has written, until it is sent."""
 
@@ -56,9 +63,8 @@ class _Pipe(io.RawIOBase):
 
 
 class Report:
-    def __init__(self, log: SealedLog, witnesses: Witnesses, heading: Heading) -> None:
+    def __init__(self, log: LogSource, heading: Heading) -> None:
         self._log = log
-        self._witnesses = witnesses
         self._heading = heading
         self._pipe = _Pipe()
         self.name = f"sayso-report-{heading.since.date()}-to-{heading.until.date()}.zip"
@@ -69,16 +75,15 @@ class Report:
         with closing(Period(rfc3339(self._heading.since), rfc3339(self._heading.until))) as period:
             with self._open(archive, "log.jsonl") as file:
                 size, has_erased = 0, True
-                # A call that is erased meanwhile has its call.erased past the head. Go on to a later one.
+                # What is erased or withheld meanwhile is accounted for past the head. Go on to a later one.
                 while has_erased:
-                    head, has_erased = await self._witnesses.cosigned_head(), False
-                    key = self._log.signer.in_era_of(head.note).verifier_key
-                    async for batch in self._log.batches(range(size, head.size)):
+                    head, has_erased = await self._log.newest_head(), False
+                    async for batch in self._log.exported(range(size, head.size)):
                         has_erased = has_erased or any(event.payload is None for event in batch)
                         await asyncio.to_thread(_copy, batch, file, period)
                         yield self._pipe.take()
                     size = head.size
-            rest = self._write_the_rest(archive, period, head.note, key)
+            rest = self._write_the_rest(archive, period, head.note, self._log.key_of(head))
             while piece := await asyncio.to_thread(next, rest, b""):
                 yield piece
 
@@ -102,7 +107,7 @@ class Report:
         header = [BYTE_ORDER_MARK, csv_lines([ReportRow._fields])]
         yield from self._write(archive, "calls.csv", chain(header, table()))
         page = summary.page(
-            made_for=made.made_for, made_at=rfc3339(made.made_at), url=made.url, witnesses=self._witnesses.all
+            made_for=made.made_for, made_at=rfc3339(made.made_at), url=made.url, witnesses=self._log.witnesses
         )
         yield from self._write(archive, "summary.html", page)
         archive.close()

@@ -34,10 +34,14 @@ def row_of(events: list[Logged]) -> ReportRow:
     call, first = replay(events), events[0]
     edits = [event for event in events if event["type"] == EventType.CALL_EDITED]
     entered = [event for event in events if event["type"] in STATUS_ENTERED]
+    # A late redaction repeats what was submitted, since the first event may be withheld.
+    restated = [event for event in events if event["type"] == EventType.CALL_REDACTED and event["payload"]]
+    said = max([first, *edits, *restated], key=lambda event: event["index"])["payload"]
     call.update(
         id=first["call"],
         submitted_at=first["at"],
-        arguments=[first, *edits][-1]["payload"].get("arguments"),
+        arguments=said.get("arguments"),
+        on_behalf_of=[first, *restated][-1]["payload"].get("on_behalf_of"),
         original_arguments=first["payload"].get("arguments") if edits else None,
         status=call["status"].value,
         approved_by=", ".join(vote["by"] for vote in call["votes"] if vote["action"] in APPROVING),

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 
 from app.calls.call import Call
-from app.calls.sensitive import paths_with
+from app.calls.sensitive import paths_with, submitted_values
 from app.calls.transitions.change import CallChange
 from app.events import POLICY, EventType
 
@@ -16,7 +16,7 @@ def take_on_redactions(call: Call, today: Sequence[str], now: datetime) -> CallC
     if call.ended or not added:
         return change
     change = change.update(terms={**call.terms, "redact": paths})
-    return change.record(EventType.CALL_REDACTED, now, POLICY, paths=added)
+    return change.record(EventType.CALL_REDACTED, now, POLICY, paths=added, **submitted_values(call))
 
 
 def take_on_lookups_redactions(

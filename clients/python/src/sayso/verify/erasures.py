@@ -1,9 +1,9 @@
-"""Check 6: a payload may be absent only if a later event records the erasure of its call."""
+"""Check 6: a payload may be absent only if a later event records an erasure or a redaction of its call."""
 
 import sqlite3
 
 from sayso.verify.faults import Fault, FaultKind
-from sayso.verify.records import ERASED, Record
+from sayso.verify.records import ERASED, REDACTED, Record
 
 
 class Erasures:
@@ -24,7 +24,7 @@ class Erasures:
             self._awaited.execute(
                 "INSERT OR IGNORE INTO awaited VALUES (?, ?)", (_call(record), record.position)
             )
-        elif record.is_erasure:
+        elif record.is_of_type(ERASED) or record.is_of_type(REDACTED):
             self._awaited.execute("DELETE FROM awaited WHERE call = ?", (_call(record),))
 
     def check(self) -> None:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from sayso.verify.faults import Fault, FaultKind
 
 SUBMITTED, EDITED, REFUSED, ERASED = "call.submitted", "call.edited", "call.refused", "call.erased"
-FACTS_CHANGED, FACT_ERASED = "call.facts_changed", "call.fact_erased"
+FACTS_CHANGED, FACT_ERASED, REDACTED = "call.facts_changed", "call.fact_erased", "call.redacted"
 REQUIRED = frozenset({"index", "leaf", "salt", "payload"})
 USUAL = REQUIRED | {"hash"}
 KNOWN = USUAL | {"hashes"}
@@ -48,9 +48,8 @@ class Record(NamedTuple):
         except (ValueError, RecursionError, AttributeError):
             raise Fault(FaultKind.ALTERED, "its leaf is not a JSON object", self.position) from None
 
-    @property
-    def is_erasure(self) -> bool:
-        return ERASED in self.leaf and self.field("type") == ERASED
+    def is_of_type(self, type: str) -> bool:
+        return type in self.leaf and self.field("type") == type
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -96,7 +95,7 @@ def read_record(item: dict[str, Any]) -> Record:
     index, leaf, salt, payload = item["index"], item["leaf"], item["salt"], item["payload"]
     record = Record(index, leaf, sha256(b"\x00" + leaf.encode("utf-8", "surrogatepass")).digest(), payload)
     if salt is None and payload is None:
-        if type(record.field("call")) is not str or record.is_erasure:
+        if type(record.field("call")) is not str or record.is_of_type(ERASED):
             raise Fault(FaultKind.HIDDEN, "its payload is gone, and such an event is never erased", index)
         return record
     if type(salt) is str and type(payload) is str and _is_salt(salt):

@@ -9,7 +9,7 @@ from itertools import chain
 from typing import Any, TextIO
 
 from sayso.verify.faults import Fault, FaultKind
-from sayso.verify.records import EDITED, ERASED, REFUSED, Record, parse_object
+from sayso.verify.records import EDITED, ERASED, REDACTED, REFUSED, Record, parse_object
 
 FORMAT = "sayso-report/1"
 LONGEST_CELL = 2**31 - 1
@@ -119,20 +119,21 @@ def _row(events: list[Event]) -> dict[str, object]:
     edits, entered = of(EDITED), of(*STATUSES)
     since_the_edit = events[events.index(edits[-1]) :] if edits else events
     votes = [_vote(event) for event in since_the_edit if event["type"] == "call.voted"]
+    restated = [event for event in of(REDACTED) if event["said"]]
     denied_at_once = entered[:1] if entered[0]["type"] == "call.denied" else []
     return {
         "id": first["call"],
         "submitted_at": first["at"],
         "agent": first["actor"],
         "tool": last["tool"],
-        "arguments": [first, *edits][-1]["said"].get("arguments"),
+        "arguments": max([first, *edits, *restated], key=events.index)["said"].get("arguments"),
         "status": STATUSES[entered[-1]["type"]],
         "approved_by": ", ".join(vote["by"] for vote in votes if vote["action"] in ("approve", "edit")),
         "decided_at": time(denied_at_once + of("call.approved", "call.rejected", "call.answered")),
         "reason": of(*STATUSES.keys() - {"call.released"})[-1]["said"].get("reason"),
         "rule": last["rule"],
         "policy_version": last["policy_version"],
-        "on_behalf_of": first["said"].get("on_behalf_of"),
+        "on_behalf_of": [first, *restated][-1]["said"].get("on_behalf_of"),
         "original_arguments": first["said"].get("arguments") if edits else None,
         "votes": votes,
         "started_at": time(of("call.running")),
