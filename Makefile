@@ -79,6 +79,12 @@ products: dev
 	npm install --loglevel=error --prefix .venv/products --ignore-scripts --no-audit --no-fund \
 		@openai/codex@0.177.4 @google/gemini-cli@0.72.0 @github/copilot@1.0.102 opencode-ai@1.19.5
 
+# The tests that run the real litewitness are skipped until this has unpacked it. They also need ssh-agent.
+.PHONY: witness
+witness: .venv/witness/usr/bin/litewitness
+.venv/witness/usr/bin/litewitness:
+	.ci/litewitness .venv/witness
+
 # The TypeScript client is checked with the first Node of version 22 or later on PATH or in .venv/node.
 NODE := $(shell for node in node .venv/node/bin/node; do \
 	$$node -p 'parseInt(process.versions.node) >= 22 ? process.execPath : process.exit(1)' 2>/dev/null && break; done)

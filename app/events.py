@@ -14,7 +14,7 @@ from typing import NamedTuple, Protocol
 
 from app.db.writes import Append
 from app.models import EVENTS
-from app.values.jsontext import plain_to_text, to_bytes
+from app.values.jsontext import quick_bytes, quick_text
 from app.values.times import rfc3339
 
 SALT_BYTES = 16
@@ -32,6 +32,7 @@ class EventType(StrEnum):
     CALL_STAGE_OPENED = "call.stage_opened"
     CALL_REASSIGNED = "call.reassigned"
     CALL_ERASED = "call.erased"
+    CALL_REDACTED = "call.redacted"
     CALL_FACTS_CHANGED = "call.facts_changed"
     CALL_FACT_ERASED = "call.fact_erased"
     CALL_OBSERVED = "call.observed"
@@ -57,6 +58,7 @@ class EventType(StrEnum):
     RUN_FAILED = "run.failed"
     RUN_RETRIED = "run.retried"
     RUN_CANCELLED = "run.cancelled"
+    RUN_ERASED = "run.erased"
     GRANT_CREATED = "grant.created"
     GRANT_REVOKED = "grant.revoked"
     CALLS_CANCELLED = "calls.cancelled"
@@ -78,8 +80,12 @@ class EventType(StrEnum):
     SCIM_GROUP_CHANGED = "scim.group_changed"
     SCIM_GROUP_DELETED = "scim.group_deleted"
     WEBHOOK_CREATED = "webhook.created"
+    WEBHOOK_DISABLED = "webhook.disabled"
+    WEBHOOK_ENABLED = "webhook.enabled"
     WEBHOOK_DELETED = "webhook.deleted"
     RELEASE_SHUT_OUT = "release.shut_out"
+    DATABASE_HALTED = "database.halted"
+    DATABASE_RESUMED = "database.resumed"
     AUDIT_ORIGIN_BEGUN = "audit.origin_begun"
     AUDIT_KEY_ROTATED = "audit.key_rotated"
     AUDIT_EXPORTED = "audit.exported"
@@ -125,9 +131,9 @@ class Event(NamedTuple):
 def append(event: Event) -> Append:
     call = event.call
     salt = os.urandom(SALT_BYTES)
-    payload = to_bytes(dict(event.payload)) if event.payload else b"{}"
+    payload = quick_bytes(dict(event.payload)) if event.payload else b"{}"
     row: dict[str, object] = {
-        "type": event.type.value,
+        "type": str(event.type),
         "actor": event.source.name,
         "call": call.id if call else None,
     }
@@ -137,5 +143,5 @@ def append(event: Event) -> Append:
     if call:
         leaf.update(tool=call.tool, digest=call.digest, rule=call.rule, policy_version=call.policy_version)
     leaf["payload_sha256"] = hashlib.sha256(salt + payload).hexdigest()
-    row.update(leaf=plain_to_text(leaf), salt=salt.hex(), payload=payload.decode(), writer=WRITER)
+    row.update(leaf=quick_text(leaf), salt=salt.hex(), payload=payload.decode(), writer=WRITER)
     return Append(EVENTS, row)

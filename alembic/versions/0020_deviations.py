@@ -4,7 +4,7 @@ import sqlalchemy as sa
 from alembic import op
 
 revision = "0020"
-down_revision = "0016"
+down_revision = "0018"
 
 INSTANT = sa.Text().with_variant(sa.DateTime(timezone=True), "postgresql")
 
@@ -28,8 +28,6 @@ def upgrade() -> None:
     op.add_column("calls", sa.Column("deviated_at", INSTANT))
     op.add_column("calls", sa.Column("ran_with", sa.Text()))
     deviated = sa.text("deviated_at IS NOT NULL")
-    op.create_index(
-        "calls_deviated", "calls", ["agent", "run_id"], postgresql_where=deviated, sqlite_where=deviated
-    )
+    op.create_index("calls_deviated", "calls", ["id"], postgresql_where=deviated, sqlite_where=deviated)
     for statement in TRIGGER[op.get_context().dialect.name]:
         op.execute(statement)

@@ -1,14 +1,17 @@
 """What auditors and admins can read of the sealed log. Each export is itself an event in it."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from app.audit.evidence import EvidenceFiles
 from app.audit.notes import Head
-from app.audit.sealed_events import SealedEvent, batches
+from app.audit.report.archive import Heading, LogSource, Report, ReportQuery
+from app.audit.sealed_events import SealedEvent, masked_now
 from app.audit.sealed_log import SealedLog
 from app.audit.tree import Damaged
+from app.audit.withholding import Withholding
+from app.audit.witnesses import Witnesses
 from app.calls.masking import Masking
 from app.calls.store import CallStore
 from app.db.cached import Cached
@@ -20,7 +23,7 @@ from app.identity.principal import Actor
 from app.models import EVENTS
 from app.models.principals import Role
 from app.unit_of_work import ChangeSet, UnitOfWork
-from app.values.times import utcnow
+from app.values.times import rfc3339, utcnow
 
 READERS = (Role.AUDITOR, Role.ADMIN)
 
@@ -38,18 +41,25 @@ class SignedHead(NamedTuple):
 class AuditLog:
     def __init__(
         self,
+        url: str,
         database: Database,
         unit_of_work: UnitOfWork,
         log: SealedLog,
+        witnesses: Witnesses,
         calls: CallStore,
         masking: Masking,
         directory: Cached[Directory],
+        spread_redactions: Callable[[], Awaitable[None]],
     ) -> None:
-        self._database = database
+        self._spread_redactions = spread_redactions
+        self._withholding = withholding = Withholding(database, masking)
+        self._url = url
         self._unit_of_work = unit_of_work
         self._log = log
+        self._witnesses = witnesses
         self._calls = calls
-        self._evidence = EvidenceFiles(log, calls, masking)
+        self._evidence = EvidenceFiles(log, witnesses, withholding, calls, masking)
+        self._masking = masking
         self._directory = directory
 
     async def events(
@@ -65,19 +75,20 @@ class AuditLog:
             principal = (await self._directory.get()).named(wanted.actor)
             conditions.append(EVENTS.c.actor == (principal.name if principal else wanted.actor))
         await self._log.sealer.seal()
-        return await self._log.page(after, conditions, limit, wait)
+        found, more = await self._log.page(after, conditions, limit, wait)
+        return [await masked_now(self._masking, event) for event in found], more
 
     async def verifier_key(self, actor: Actor) -> str:
         actor.require(*READERS)
         # The key is still given when the log is damaged, which is when it is needed most.
         with suppress(Damaged):
-            await self._log.sealer.seal()
+            await self._log.sealer.stored_head()
         return self._log.signer.verifier_key
 
     async def head(self, actor: Actor) -> Head:
-        """A head that covers every change acknowledged so far."""
+        """A head that covers every change acknowledged so far, with the witnesses' cosignatures."""
         actor.require(*READERS)
-        return await self._log.sealer.seal()
+        return await self._newest_head()
 
     def last_seen_head(self, actor: Actor) -> SignedHead:
         """The newest head that this process has seen. It reads nothing, so it cannot fail or wait."""
@@ -88,11 +99,31 @@ class AuditLog:
         """Records the export, and returns its events in batches."""
         actor.require(*READERS)
         actor.require_all_agents()
+        await self._spread_redactions()
+        # The log is still given when it cannot be sealed, as far as it was.
+        with suppress(Refusal):
+            await self._log.sealer.seal()
         indexes = range(start, await self._log.size(stop, "to"))
         if indexes.start > indexes.stop:
             raise Refusal(Code.INVALID, f"from: must not be more than to, {indexes.stop}")
         await self._record_export(actor, {"from": indexes.start, "to": indexes.stop})
-        return batches(self._database, indexes)
+        return self._exported(indexes)
+
+    async def report(self, actor: Actor, query: ReportQuery) -> Report:
+        """Records the export, and returns the archive for that period, which is yet to be written."""
+        actor.require(*READERS)
+        actor.require_all_agents()
+        now = utcnow()
+        since, until = query.since, min(query.until or now, now)
+        if since >= until:
+            raise Refusal(Code.INVALID, "since: must be before until, and in the past")
+        # Deadlines that have passed are applied first, so that statuses are true.
+        await self._calls.sweep()
+        await self._record_export(actor, {"report": {"since": rfc3339(since), "until": rfc3339(until)}})
+        # A damaged log is refused here, before the reply has begun.
+        await self._log.sealer.seal()
+        source = LogSource(self._newest_head, self._exported, self._key_of, self._witnesses.all)
+        return Report(source, Heading(since, until, now, actor.name, self._url))
 
     async def inclusion(self, actor: Actor, index: int, size: int | None) -> list[str]:
         actor.require(*READERS)
@@ -110,6 +141,17 @@ class AuditLog:
         lookups = {"lookups": [*evidence["lookups"]]} if evidence.get("lookups") else {}
         await self._record_export(actor, {"evidence": call.id, **lookups})
         return evidence
+
+    async def _newest_head(self) -> Head:
+        await self._spread_redactions()
+        return await self._witnesses.cosigned_head()
+
+    def _key_of(self, head: Head) -> str:
+        return self._log.signer.in_era_of(head.note).verifier_key
+
+    async def _exported(self, indexes: range) -> AsyncIterator[list[SealedEvent]]:
+        async for batch in self._log.batches(indexes):
+            yield await self._withholding.applied(batch)
 
     async def _record_export(self, actor: Actor, details: dict[str, object]) -> None:
         event = Event(EventType.AUDIT_EXPORTED, utcnow(), actor.source, details=details)

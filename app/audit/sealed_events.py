@@ -8,9 +8,11 @@ import sqlalchemy as sa
 
 from app.audit.notes import base64
 from app.audit.tree import Damaged
+from app.calls.masking import Masking
 from app.db.database import Database
 from app.models import EVENTS
 from app.models.tree import LEAVES
+from app.values.jsontext import quick_bytes, to_text
 
 BATCH = 1000
 SCAN = 100_000
@@ -27,6 +29,7 @@ class SealedEvent(NamedTuple):
     payload: str | None
     hash: bytes
     """The leaf's hash when it was sealed."""
+    call: str | None = None
 
     def fields(self) -> dict[str, Any]:
         """The leaf's fields, with `index` and the parsed `payload`."""
@@ -44,6 +47,10 @@ class SealedEvent(NamedTuple):
         return {"index": self.position, **texts, "hash": base64(self.hash)}
 
 
+def export_lines(events: list[SealedEvent]) -> bytes:
+    return b"".join([quick_bytes(event.exported()) + b"\n" for event in events])
+
+
 _LARGE = sa.func.length(EVENTS.c.payload) > SMALL_PAYLOAD
 _SELECT = (
     sa.select(
@@ -53,6 +60,7 @@ _SELECT = (
         sa.case((_LARGE, None), else_=EVENTS.c.payload).label("payload"),
         LEAVES.c.hash,
         EVENTS.c.id,
+        EVENTS.c.call,
     )
     .join_from(LEAVES, EVENTS, EVENTS.c.id == LEAVES.c.event)
     .order_by(LEAVES.c.position)
@@ -74,10 +82,25 @@ async def batches(
             large = row["payload"] is None and row["salt"] is not None
             body = (large and await database.get(EVENTS, ("salt", "payload"), id=row["id"])) or row
             batch.append(
-                SealedEvent(row["position"], row["leaf"], body["salt"], body["payload"], row["hash"])
+                SealedEvent(
+                    row["position"], row["leaf"], body["salt"], body["payload"], row["hash"], row["call"]
+                )
             )
             if large:
                 yield batch
                 batch = []
         if batch:
             yield batch
+
+
+async def masked_now(masking: Masking, event: SealedEvent) -> SealedEvent:
+    """For a reader that needs no proof of the payload: one that this changes no longer matches its leaf."""
+    if event.payload in (None, "{}"):
+        return event
+    fields = event.fields()
+    payload = await masking.payload_now(fields)
+    return (
+        event
+        if payload is fields["payload"]
+        else event._replace(payload=to_text(payload) if payload else None)
+    )

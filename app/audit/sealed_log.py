@@ -1,7 +1,7 @@
 """Reads the sealed log and makes its proofs. Who may do so is checked in `operations`."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 
 import sqlalchemy as sa
 
@@ -56,6 +56,9 @@ class SealedLog:
                 after = max(after, size - 1)
                 await watch.wait(None, left)
 
+    def batches(self, indexes: range) -> AsyncIterator[list[SealedEvent]]:
+        return batches(self._database, indexes)
+
     async def size(self, asked: int | None, field: str) -> int:
         """Checks that the log has reached the size `asked`, and returns it.
 
@@ -90,7 +93,14 @@ class SealedLog:
 
     async def _of_call(self, call: str) -> list[SealedEvent]:
         rows = await self._database.rows(
-            sa.select(LEAVES.c.position, EVENTS.c.leaf, EVENTS.c.salt, EVENTS.c.payload, LEAVES.c.hash)
+            sa.select(
+                LEAVES.c.position,
+                EVENTS.c.leaf,
+                EVENTS.c.salt,
+                EVENTS.c.payload,
+                LEAVES.c.hash,
+                EVENTS.c.call,
+            )
             .join_from(EVENTS, LEAVES, EVENTS.c.id == LEAVES.c.event)
             .where(EVENTS.c.call == call)
         )

@@ -10,13 +10,13 @@ from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
+from app.db.acknowledged import Acknowledged, Whereabouts
 from app.db.group_commit import GroupCommit
 from app.db.writes import AtomicWrites, Row
 from app.errors import Code, Refusal
 
 T = TypeVar("T")
 
-THREADS = 8
 DEADLINE_SECONDS = 10
 MAX_ATTEMPTS = 200
 
@@ -30,6 +30,10 @@ def unavailable(error: BaseException) -> Refusal:
     """
     log.warning("The database is unavailable: %s", first_line(error))
     return Refusal(Code.UNAVAILABLE, "The database is unavailable. Try again.")
+
+
+def left_behind() -> Refusal:
+    return unavailable(Exception("a commit went to a server that has been replaced"))
 
 
 def first_line(error: BaseException) -> str:
@@ -62,11 +66,14 @@ class Database(ABC):
 
     poll_seconds: float
     """How often waiters should look for changes that no hint told them of."""
+    instance_sql: str
+    """The expression that gives `Whereabouts.instance`."""
 
-    def __init__(self, engine: sa.Engine) -> None:
+    def __init__(self, engine: sa.Engine, threads: int) -> None:
         self.engine = engine
+        self.acknowledged = Acknowledged()
         self._commits = GroupCommit(self._apply)
-        self._threads = ThreadPoolExecutor(THREADS, thread_name_prefix="sayso-db")
+        self._threads = ThreadPoolExecutor(threads, thread_name_prefix="sayso-db")
 
     def commit(self, change: AtomicWrites) -> Awaitable[bool]:
         """Stores the writes together, and returns True once they are durable.
@@ -78,7 +85,9 @@ class Database(ABC):
     async def rows(self, query: sa.Select[*tuple[Any, ...]]) -> Sequence[Row]:
         def read() -> Sequence[Row]:
             with self.engine.connect() as connection:
-                return [row._asdict() for row in connection.execute(query)]
+                result = connection.execute(query)
+                names = [*result.keys()]
+                return [dict(zip(names, row, strict=True)) for row in result.all()]
 
         return await self._in_thread(read)
 
@@ -121,12 +130,20 @@ class Database(ABC):
         """The versions of any number of rows, in one query."""
 
     @abstractmethod
+    async def whereabouts(self, *, with_timeline: bool) -> Whereabouts: ...
+
+    @abstractmethod
     async def outside_mark(self) -> object:
         """A value that differs from the last one returned if another process may have committed since."""
 
+    @property
+    def takes_hints(self) -> bool:
+        """Whether a commit made now should carry its own `Hint`s, which is quicker than `announce`."""
+        return False
+
     @abstractmethod
-    async def announce(self, topics: Collection[str]) -> None:
-        """Tells the other processes that these topics have changed, where the database can carry that."""
+    async def announce(self, hints: list[str]) -> None:
+        """Sends each text, of under 8,000 bytes, to the other processes. It may not arrive."""
 
     @abstractmethod
     async def listen(self, heard: Callable[[str], None]) -> None:

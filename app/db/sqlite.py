@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import sqlite3
 from collections.abc import Callable, Collection, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -13,22 +14,31 @@ from typing import Any, TypeVar
 import sqlalchemy as sa
 from filelock import FileLock
 
-from app.db.codec import codec, names, select_one
-from app.db.database import THREADS, Database, unavailable
+from app.db.acknowledged import Mark, Whereabouts
+from app.db.codec import codec, is_cleared, names, select_one
+from app.db.database import Database, left_behind, unavailable
 from app.db.group_commit import Duplicate
-from app.db.writes import Append, AtomicWrites, Insert, Precondition, Row, Unless, Update, Write
+from app.db.neighbours import Neighbours
+from app.db.writes import Append, AtomicWrites, Cleared, Insert, Precondition, Row, Unless, Update, Write
 
 T = TypeVar("T")
 
+THREADS = 8
 BUSY_SECONDS = 5
+# SQLite raises this number when it restores a backup into an open database.
+INSTANCE = "SELECT CAST(schema_version AS TEXT) FROM pragma_schema_version"
+_LAST_EVENT = "SELECT id, leaf FROM events ORDER BY id DESC LIMIT 1"
 
 
 class Sqlite(Database):
-    # Polling is the only way to hear from other processes, and it is cheap.
+    # It is cheap, and a hint cannot always be sent.
     poll_seconds = 0.2
+    instance_sql = INSTANCE
 
     def __init__(self, path: Path) -> None:
         self._path = path
+        self._files: dict[str, os.stat_result] = {}
+        self._neighbours = Neighbours(path.with_name("hints"))
         self._writer_thread = ThreadPoolExecutor(1, thread_name_prefix="sayso-writer")
         engine = sa.create_engine(
             "sqlite://",
@@ -37,12 +47,25 @@ class Sqlite(Database):
             pool_size=THREADS,
             hide_parameters=True,
         )
-        super().__init__(engine)
+        super().__init__(engine, THREADS)
 
     def _connect(self) -> sqlite3.Connection:
+        self._check_files()
         connection = sqlite3.connect(self._path, BUSY_SECONDS, isolation_level=None, check_same_thread=False)
         connection.execute("PRAGMA synchronous = FULL")
         return connection
+
+    def _check_files(self) -> None:
+        """SQLite would go on writing to a file that has been deleted or replaced, and lose all of it."""
+        for path, opened in self._files.items():
+            try:
+                is_there = os.path.samestat(os.stat(path), opened)
+            except OSError:
+                is_there = False
+            if not is_there:
+                raise sqlite3.OperationalError(
+                    f"{path} has been deleted or replaced: restore it, and restart"
+                )
 
     @cached_property
     def _reader(self) -> sqlite3.Connection:
@@ -50,7 +73,12 @@ class Sqlite(Database):
 
     @cached_property
     def _writer(self) -> sqlite3.Connection:
-        return self._connect()
+        connection = self._connect()
+        # The write-ahead log, which a backup lacks, is there from the first read until the last close.
+        connection.execute(INSTANCE).fetchall()
+        paths = filter(os.path.exists, [str(self._path), f"{self._path}-wal"])
+        self._files = {path: os.stat(path) for path in paths}
+        return connection
 
     async def get(self, table: sa.Table, columns: tuple[str, ...], **key: object) -> Row | None:
         found = await self.query(select_one(table, columns, tuple(key), "?"), [*key.values()])
@@ -83,6 +111,10 @@ class Sqlite(Database):
 
         return await self._in_thread(read)
 
+    async def whereabouts(self, *, with_timeline: bool) -> Whereabouts:
+        await self._on_writer(self._check_files)
+        return Whereabouts(*(await self.query(INSTANCE, []))[0])
+
     async def outside_mark(self) -> object:
         # A connection's own commits do not change its data_version.
         return await self._on_writer(lambda: self._writer.execute("PRAGMA data_version").fetchall())
@@ -93,11 +125,11 @@ class Sqlite(Database):
         except sqlite3.OperationalError as error:
             raise unavailable(error) from error
 
-    async def announce(self, topics: Collection[str]) -> None:
-        """SQLite carries no hints."""
+    async def announce(self, hints: list[str]) -> None:
+        self._neighbours.tell(hints)
 
     async def listen(self, heard: Callable[[str], None]) -> None:
-        await asyncio.Event().wait()
+        await self._neighbours.listen(heard)
 
     async def notice_growth(self) -> None:
         """SQLite needs nothing here: without statistics it plans as if tables were large."""
@@ -126,16 +158,24 @@ class Sqlite(Database):
 
     async def _apply(self, changes: Sequence[AtomicWrites]) -> list[bool]:
         try:
-            return await self._on_writer(lambda: self._write(changes))
+            applied, instance, mark = await self._on_writer(lambda: self._write(changes))
         except sqlite3.IntegrityError as error:
             if error.sqlite_errorcode == sqlite3.SQLITE_CONSTRAINT_UNIQUE:
                 raise Duplicate from error
             raise
+        if not self.acknowledged.add(instance, mark):
+            raise left_behind()
+        return applied
 
-    def _write(self, changes: Sequence[AtomicWrites]) -> list[bool]:
+    def _write(self, changes: Sequence[AtomicWrites]) -> tuple[list[bool], str, Mark | None]:
         with self._writer as connection:
             connection.execute("BEGIN IMMEDIATE")
-            return [_apply_one(connection, change) for change in changes]
+            applied = [_apply_one(connection, change) for change in changes]
+            [(instance, *mark)] = connection.execute(
+                f"SELECT * FROM ({INSTANCE}) LEFT JOIN ({_LAST_EVENT})"
+            ).fetchall()
+        self._check_files()
+        return applied, instance, Mark(*mark) if mark[0] else None
 
 
 def _apply_one(connection: sqlite3.Connection, change: AtomicWrites) -> bool:
@@ -163,6 +203,8 @@ def _apply_one(connection: sqlite3.Connection, change: AtomicWrites) -> bool:
 
 
 def _holds(connection: sqlite3.Connection, write: Write) -> bool:
+    if isinstance(write, Cleared):
+        return connection.execute(f"SELECT {is_cleared('?', INSTANCE)}", write).fetchall() == [(1,)]
     if isinstance(write, Update):
         write = Precondition(write.table, write.id, "version", write.version)
     if not isinstance(write, Precondition | Unless):

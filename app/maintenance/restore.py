@@ -8,7 +8,6 @@ import sqlalchemy as sa
 from app.authority import AS_OPERATOR
 from app.calls.call import Call
 from app.calls.store import SWEEP_BATCH
-from app.calls.transitions.change import CallChange
 from app.core import Core
 from app.db.backup import clear_mark
 from app.events import OPERATOR, EventType
@@ -36,6 +35,7 @@ async def after_restore(core: Core, *, cancel_runs: bool) -> Restored:
     # One that was revoked after the backup would otherwise be in force again.
     standing_approvals = await core.standing_approvals.revoke_all(AS_OPERATOR)
     done = Restored(calls, standing_approvals, await _open_runs(core, cancel_runs))
+    await core.continuity.resume(nothing_lost=False)
     if not core.settings.database_url:
         clear_mark(core.settings.sqlite_file)
     return done
@@ -49,15 +49,14 @@ async def _mark_calls_unknown(core: Core) -> int:
         row = await core.database.get(CALLS, Call._fields, id=id)
         if row is None or row["status"] not in _OPEN:
             return False
-        if (call := Call(**row)).question:
+        change = await core.call_store.with_new_redactions(Call(**row))
+        if change.call.question:
             # Nothing can have run, so there is nothing to settle.
             return await core.call_store.commit(
-                CallChange.of(call).enter(CallStatus.CANCELLED, utcnow(), OPERATOR, reason=ASK_AGAIN)
+                change.enter(CallStatus.CANCELLED, utcnow(), OPERATOR, reason=ASK_AGAIN)
             )
         # Not `enter`: no command can take a pending or approved call to unknown.
-        change = CallChange.of(call).update(
-            status=CallStatus.UNKNOWN, error=IN_DOUBT, due_at=None, expires_at=None
-        )
+        change = change.update(status=CallStatus.UNKNOWN, error=IN_DOUBT, due_at=None, expires_at=None)
         change = change.record(EventType.CALL_UNKNOWN, utcnow(), OPERATOR, error=IN_DOUBT)
         return await core.call_store.commit(change)
 

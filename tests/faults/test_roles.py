@@ -31,6 +31,7 @@ POST   /v1/calls/{id}/result                            401 ok  404 403 403 403 
 POST   /v1/calls/{id}/cancel                            401 ok  404 403 403 403 ok
 POST   /v1/calls/{id}/reassign                          401 403 403 403 403 403 ok
 POST   /v1/calls/{id}/erase                             401 403 403 403 403 403 ok
+POST   /v1/calls/erase                                  401 403 403 403 403 403 ok
 POST   /v1/calls/cancel                                 401 403 403 403 403 403 ok
 GET    /v1/pauses                                       401 403 403 ok  ok  ok  ok
 POST   /v1/pauses                                       401 403 403 403 403 403 ok
@@ -57,6 +58,7 @@ GET    /v1/audit/events                                 401 403 403 403 403 ok  
 GET    /v1/audit/key                                    401 403 403 403 403 ok  ok
 GET    /v1/audit/head                                   401 403 403 403 403 ok  ok
 GET    /v1/audit/export                                 401 403 403 403 403 ok  ok
+GET    /v1/audit/report                                 401 403 403 403 403 ok  ok
 GET    /v1/audit/inclusion                              401 403 403 403 403 ok  ok
 GET    /v1/audit/consistency                            401 403 403 403 403 ok  ok
 GET    /v1/policy                                       401 403 403 403 403 ok  ok
@@ -76,6 +78,7 @@ DELETE /v1/principals/{name}/away                       401 403 403 ok  403 403 
 GET    /v1/webhooks                                     401 403 403 403 403 403 ok
 POST   /v1/webhooks                                     401 403 403 403 403 403 ok
 DELETE /v1/webhooks/{id}                                401 403 403 403 403 403 ok
+POST   /v1/webhooks/{id}/enable                         401 403 403 403 403 403 ok
 GET    /v1/webhooks/{id}/deliveries                     401 403 403 403 403 403 ok
 POST   /v1/webhooks/{id}/deliveries/{delivery_id}/resend 401 403 403 403 403 403 ok
 GET    /v1/deliveries                                   401 403 403 403 403 403 ok
@@ -117,9 +120,11 @@ POST /calls/{id}/reassign          out out 403 403 403 422
 GET  /away                         out out ok  ok  403 ok
 POST /away                         out out 422 422 403 422
 GET  /log                          out out ok  ok  ok  ok
+GET  /report.zip                   out out 403 403 ok  ok
 GET  /log.csv                      out out ok  ok  ok  ok
 GET  /log/charts                   out out ok  ok  ok  ok
 GET  /runs/{agent}/{run_id}        out out ok  404 ok  ok
+GET  /threads/{agent}/{thread_id}  out out ok  404 ok  ok
 GET  /grants                       out out ok  ok  ok  ok
 POST /grants/{id}/revoke           out out ok  403 403 ok
 GET  /admin/policy                 out out 403 403 ok  ok
@@ -233,9 +238,8 @@ def browse(world, person, line, call):
     with httpx.Client(base_url=world.server.url, verify=False, timeout=60) as browser:
         browser.post("/sign-in", data={"key": person.key})
         if method == "GET":
-            return browser.get(
-                path.format(**parameters), params={"call": call["id"]} if "review" in path else {}
-            )
+            query = {"/review": {"call": call["id"]}, "/report.zip": {"since": "2020-01-01"}}.get(path)
+            return browser.get(path.format(**parameters), params=query)
         token = re.search(r'name="csrf" value="(\w+)"', browser.get("/grants").text)
         form = {"csrf": token[1] if token else "", "status": "pending", "digest": call["digest"]}
         form |= {"action": "approve", "arguments": "{}", "outcome": "failed", "reason": "Checked."}

@@ -29,7 +29,7 @@ class World:
         return path(self) if path else {}, options(self) if callable(options) else options
 
     def pending(self):
-        return {"id": ok(submit(self.agent, run_id=unique("run")))["id"]}
+        return {"id": ok(submit(self.agent, run_id=unique("run"), thread_id=unique("thread")))["id"]}
 
     def approved(self, **more):
         return {"id": ok(decide(self.approver, self.pending(), **more))["id"]}
@@ -113,6 +113,8 @@ EXAMPLES = {
     "GET /v1/calls/{id}/result": (World.succeeded, {}),
     "GET /v1/calls/{id}/receipt": (World.running, {"params": {"audience": "payments"}}),
     "POST /v1/calls/{id}/decision": (World.pending, body(action="approve")),
+    "POST /v1/calls/erase": (None, body(on_behalf_of="nobody", reason="Asked for.")),
+    "POST /v1/webhooks/{id}/enable": (World.webhook, {}),
     "POST /v1/calls/{id}/cancel": (World.pending, body()),
     "POST /v1/calls/{id}/claim": (World.approved, body(claim_token=CLAIM)),
     "POST /v1/calls/{id}/release": (World.running, World.release),
@@ -144,6 +146,7 @@ EXAMPLES = {
     "POST /v1/traces": (None, body(resourceSpans=[])),
     "GET /v1/audit/inclusion": (None, {"params": {"index": 0, "size": 1}}),
     "GET /v1/audit/consistency": (None, {"params": {"from": 1, "to": 2}}),
+    "GET /v1/audit/report": (None, {"params": {"since": "2020-01-01"}}),
     "PUT /v1/policy": A_POLICY,
     "POST /v1/policy/check": A_POLICY,
     "POST /v1/policy/backtest": A_POLICY,

@@ -13,7 +13,7 @@ from app.identity.principal import Actor
 from app.models.calls import CallStatus as Status
 from app.policy.verdict import WEEK
 from app.values.fields import DEFAULT_LEASE_SECONDS
-from app.values.jsontext import canonical, to_bytes
+from app.values.jsontext import canonical, quick_bytes
 from app.values.secrets import fingerprint
 
 
@@ -58,7 +58,9 @@ def report(call: Call, actor: Actor, command: Report, now: datetime) -> CallChan
         if call.ended and canonical(outcome) != canonical({"result": call.result, "error": call.error}):
             raise Refusal(Code.STATUS_CONFLICT, "The call has another result already.", call)
         return change
-    return change.enter(status, now, actor.source, size=change.call.size + len(to_bytes(outcome)), **outcome)
+    return change.enter(
+        status, now, actor.source, size=change.call.size + len(quick_bytes(outcome)), **outcome
+    )
 
 
 def _deviates(call: Call, command: Report) -> bool:
@@ -69,7 +71,7 @@ def _deviates(call: Call, command: Report) -> bool:
 
 
 def _deviate(change: CallChange, actor: Actor, ran_with: object, now: datetime) -> CallChange:
-    size = change.call.size + len(to_bytes(ran_with))
+    size = change.call.size + len(quick_bytes(ran_with))
     change = change.update(deviated_at=now, ran_with=ran_with, size=size)
     return change.record(EventType.CALL_DEVIATED, now, actor.source, ran_with=ran_with)
 
@@ -110,7 +112,7 @@ def reconcile(
         "result": command.result,
         "error": command.reason if status is Status.FAILED else None,
     }
-    size = call.size + len(to_bytes(outcome))
+    size = call.size + len(quick_bytes(outcome))
     return CallChange.of(call).enter(status, now, actor.source, size=size, claim_hash=None, **outcome)
 
 
