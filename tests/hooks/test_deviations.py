@@ -1,11 +1,14 @@
 """The server's side of a tool that ran with other arguments than were approved."""
 
+import csv
 import json
+import zipfile
 
 import pytest
 
 from app.config import Settings
 from app.db import open_database
+from sayso.verify.command import main as verify
 from tests.console.team import Session
 from tests.email.mail_server import MailServer
 from tests.fake_slack.server import FakeSlack
@@ -76,6 +79,10 @@ def test_it_is_logged_marked_counted_and_announced_and_its_secrets_are_masked_an
     shown = json.dumps([read(admin, call), events(admin, call)]) + page + mail.text
     assert "5500-other" not in shown
     assert sayso_in(server.environment(), "audit", "check").stdout.startswith("OK")
+    (report := tmp_path / "report.zip").write_bytes(admin.get("/v1/audit/report?since=2020-01-01").content)
+    assert verify([str(report), "--key", admin.get("/v1/audit/key").text]) == 0
+    rows = csv.DictReader(zipfile.ZipFile(report).read("calls.csv").decode("utf-8-sig").splitlines())
+    assert {row["id"]: row["deviated_at"] for row in rows}[call["id"]] == call["deviated_at"]
 
     erased = ok(act(admin, call, "erase", reason="On request"))
     assert (erased["ran_with"], erased["deviated_at"]) == (None, call["deviated_at"])
