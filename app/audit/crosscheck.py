@@ -128,7 +128,7 @@ def _differing(call: Call, events: list[Logged], digests: Digests) -> Iterator[s
         # Release 0.1.0 did not erase the tool call's id.
         blanks = erased_values(call) | {"tool_call_id": call.tool_call_id}
         yield from (name for name, blank in blanks.items() if _of(call, name) != blank)
-        for name in (*_TEXTS, "ran_with"):
+        for name in _TEXTS:
             del logged[name]
     elif logged["status"] is Status.OBSERVED:
         # Its row holds the arguments masked, as the log does.
@@ -175,8 +175,9 @@ def _same(one: Any, other: Any) -> bool:
 def replay(events: list[Logged]) -> dict[str, Any]:
     """The fields of the row that follow from the events."""
     first, said = events[0], events[0]["payload"]
-    row: dict[str, Any] = dict.fromkeys(("status", "grant", "erased_at", "facts", "caption", *_TEXTS))
-    row.update(deviated_at=None, ran_with=None)
+    row: dict[str, Any] = dict.fromkeys(
+        ("status", "grant", "erased_at", "facts", "caption", "deviated_at", *_TEXTS)
+    )
     row.update(
         agent=first["actor"],
         run_id=first["run_id"],

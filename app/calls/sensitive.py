@@ -52,7 +52,8 @@ class Sensitive(NamedTuple):
 SENSITIVE = {
     "arguments": Sensitive(Content.ARGUMENTS, submitted=True, blank=dict),
     "original_arguments": Sensitive(Content.ARGUMENTS),
-    "ran_with": Sensitive(Content.ARGUMENTS),
+    # Not ARGUMENTS: whatever changed them may have moved a secret to another path.
+    "ran_with": Sensitive(),
     "summary": Sensitive(submitted=True),
     "on_behalf_of": Sensitive(submitted=True),
     "context": Sensitive(submitted=True, blank=dict),
