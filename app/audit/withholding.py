@@ -1,7 +1,7 @@
 """Keeps a value that was redacted only after its event was sealed out of exports and evidence files.
 
-A proof needs a payload unchanged, so one that holds such a value is left out whole. The call's `call.redacted`
-accounts for that, as a `call.erased` does, and repeats what was submitted with the value masked.
+A proof needs a payload unchanged, so one that holds such a value is left out whole. The call's
+`call.redacted` accounts for that, as a `call.erased` does, and repeats what was submitted, masked.
 """
 
 import sqlalchemy as sa

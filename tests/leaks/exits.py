@@ -50,7 +50,8 @@ READING = (
     "policy init",
     "policy backtest {policy}",
 )
-# These print a call as `calls show` does, or nothing of one, or save what a route gives. A backup is a copy of the tables.
+# These print a call as `calls show` does, or nothing of one, or save what a route gives.
+# A backup is a copy of the tables.
 NOT_READING = {
     "": "serve pause erase",
     "audit": "check report",
