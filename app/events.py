@@ -31,6 +31,8 @@ class EventType(StrEnum):
     CALL_ESCALATED = "call.escalated"
     CALL_STAGE_OPENED = "call.stage_opened"
     CALL_REASSIGNED = "call.reassigned"
+    CALL_AGENT_LEFT = "call.agent_left"
+    CALL_AGENT_RETURNED = "call.agent_returned"
     CALL_ERASED = "call.erased"
     CALL_FACTS_CHANGED = "call.facts_changed"
     CALL_FACT_ERASED = "call.fact_erased"

@@ -119,6 +119,8 @@ class Terms(TypedDict, total=False):
     """The stage that is open, if there are several. Votes and edits move it."""
     pauses_counted_to: str
     """The moment up to which paused time has been added to `expires_at`."""
+    left_at: str
+    """When the agent said that it had stopped waiting, unless it has come back since."""
 
 
 def with_channel_options(terms: Terms, options: Iterable[tuple[str, object]]) -> Terms:

@@ -121,6 +121,11 @@ class ReleaseClaim(Command):
     """The tool only runs a sub-agent, whose calls are gated. Any other tool must be `idempotent`."""
 
 
+class Presence(Command):
+    waiting: StrictBool
+    """False once nothing waits for the call's outcome, and true if something does again."""
+
+
 class Cancel(Command):
     expected_status: Status = Status.PENDING
     reason: Text | None = None

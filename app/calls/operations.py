@@ -13,7 +13,16 @@ from typing import Any
 from app.calls.admission import Admission, StandingApprovalHooks
 from app.calls.call import Action, Call
 from app.calls.charging import Charging
-from app.calls.commands import Cancel, Decision, Heartbeat, Reassign, Reconcile, ReleaseClaim, Report
+from app.calls.commands import (
+    Cancel,
+    Decision,
+    Heartbeat,
+    Presence,
+    Reassign,
+    Reconcile,
+    ReleaseClaim,
+    Report,
+)
 from app.calls.eligibility import DECIDERS, check_may_decide
 from app.calls.evaluator import CallEvaluator, check_size, proposal_of
 from app.calls.facts.index import Scope
@@ -24,6 +33,7 @@ from app.calls.sensitive import masked_values
 from app.calls.store import CallStore
 from app.calls.transitions import attempt, decisions
 from app.calls.transitions.change import CallChange
+from app.calls.transitions.presence import set_waiting
 from app.calls.transitions.reassignment import reassign
 from app.calls.transitions.stopping import check_agent_is_enabled
 from app.calls.transitions.submission import Evaluation
@@ -174,6 +184,12 @@ class Calls:
     async def heartbeat(self, actor: Actor, id: str, command: Heartbeat) -> Call:
         actor.require(Role.AGENT)
         return await self._as_owner(actor, id, lambda call, now: attempt.heartbeat(call, command, now))
+
+    async def set_presence(self, actor: Actor, id: str, command: Presence) -> Call:
+        actor.require(Role.AGENT)
+        return await self._as_owner(
+            actor, id, lambda call, now: set_waiting(call, command.waiting, actor.source, now)
+        )
 
     async def report(self, actor: Actor, id: str, command: Report) -> Call:
         actor.require(Role.AGENT)

@@ -12,9 +12,9 @@ from typing import NamedTuple
 from app.calls.call import Call
 from app.models.calls import CallStatus as Status
 from app.presentation.captions import WHOSE_WORD
+from app.presentation.context import brief_context
 from app.presentation.facts import ABSENCE, FactState, missing_facts
 from app.presentation.presentation import Need, Presentation
-from app.values.jsontext import to_text
 from app.values.visible import visible, visible_json
 
 TITLE_ROOM = 300
@@ -70,7 +70,7 @@ def outline(shown: Presentation, room: int, most_lines: int) -> Outline:
     sections = [
         Section("Question" if call.question else "Arguments", arguments),
         Section("Edited from what the agent asked", edits),
-        Section("The agent says, unchecked", fitted(_agent_says(call))),
+        Section("The agent says, unchecked", fitted(_agent_says(call, room))),
     ]
     missing = [f"{name}: {ABSENCE[FactState.MISSING]}" for name in missing_facts(call.facts)]
     return Outline(
@@ -116,11 +116,11 @@ def _side(value: list[object]) -> str:
     return visible_json(value[0]) if value else "absent"
 
 
-def _agent_says(call: Call) -> list[Line]:
+def _agent_says(call: Call, room: int) -> list[Line]:
     said = {
         "Why": call.summary,
         "On behalf of": call.on_behalf_of,
-        "Context": to_text(call.context) if call.context else None,
+        "Context": brief_context(call.context, room) if call.context else None,
         "Error": call.error if call.status is Status.UNKNOWN else None,
     }
     return [Line(name, visible(text)) for name, text in said.items() if text]

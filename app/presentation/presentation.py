@@ -78,6 +78,12 @@ class Presentation:
     def cautions(self) -> list[str]:
         """What someone who is about to approve should know, and cannot read from the call itself."""
         found = [self.stop] if self.stop else []
+        left_at = self.call.terms.get("left_at")
+        if left_at and self.call.status in (CallStatus.PENDING, CallStatus.APPROVED):
+            found.append(
+                f"The agent stopped waiting on {datetime.fromisoformat(left_at):%Y-%m-%d at %H:%M} UTC. "
+                "An approved call runs only if the agent comes back for it."
+            )
         if self.call.status is not CallStatus.PENDING:
             return found
         if rejected := self.rejected_before:

@@ -41,6 +41,10 @@ def explanations(events: Iterable[Mapping[str, Any]]) -> Iterator[str | None]:
                 yield "A call that its tool made has to wait. The tool is entered again when the run resumes"
             case EventType.CALL_REFUSED if event["code"] == Code.UNAUTHENTICATED:
                 yield f"Someone whom Sayso does not know ({event['credential']}) tried to {event['action']}"
+            case EventType.CALL_AGENT_LEFT:
+                yield "The agent stopped waiting"
+            case EventType.CALL_AGENT_RETURNED:
+                yield "The agent came back to wait"
             case EventType.CALL_STAGE_OPENED:
                 yield f"Stage {event['stage']} opened"
             case EventType.CALL_REASSIGNED:

@@ -25,6 +25,7 @@ GET    /v1/calls/{id}/receipt                           401 ok  404 403 403 403 
 POST   /v1/calls/{id}/decision                          401 403 403 ok  403 403 403
 POST   /v1/calls/{id}/reconcile                         401 403 403 ok  403 403 ok
 POST   /v1/calls/{id}/claim                             401 ok  404 403 403 403 403
+POST   /v1/calls/{id}/presence                          401 ok  404 403 403 403 403
 POST   /v1/calls/{id}/release                           401 ok  404 403 403 403 403
 POST   /v1/calls/{id}/heartbeat                         401 ok  404 403 403 403 403
 POST   /v1/calls/{id}/result                            401 ok  404 403 403 403 403

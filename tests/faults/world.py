@@ -115,6 +115,7 @@ EXAMPLES = {
     "POST /v1/calls/{id}/decision": (World.pending, body(action="approve")),
     "POST /v1/calls/{id}/cancel": (World.pending, body()),
     "POST /v1/calls/{id}/claim": (World.approved, body(claim_token=CLAIM)),
+    "POST /v1/calls/{id}/presence": (World.running, body(waiting=False)),
     "POST /v1/calls/{id}/release": (World.running, World.release),
     "POST /v1/calls/{id}/heartbeat": (World.running, body(claim_token=CLAIM)),
     "POST /v1/calls/{id}/result": (World.running, body(claim_token=CLAIM, **OK)),

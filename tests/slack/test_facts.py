@@ -108,3 +108,14 @@ def test_a_card_says_how_much_of_a_limit_is_used(office):
     shop.server.publish(f"rules: [{rule}, {{name: ask, effect: ask, slack_channel: {office.channel}}}]")
     shop.refund()
     shows(office.card(shop.refund()["id"]), "the rule few. Earlier calls had already used 1 of that limit.")
+
+
+def test_a_card_shows_all_of_a_long_context_and_that_the_agent_has_left(office):
+    shop, _ = shop_of(office)
+    folder = "/deep" * 200 + "/billing"
+    call = refund(shop, context={"cwd": folder, "roots": [folder], "mcp": {"server_name": "files"}})
+    shows(
+        office.card(call["id"]), '/billing", "roots": ["/deep', '/billing"], "mcp": {"server_name": "files"}}'
+    )
+    ok(act(shop.agent, call, "presence", waiting=False))
+    eventually(lambda: "The agent stopped waiting on" in as_text(office.card(call["id"])))

@@ -15,6 +15,7 @@ from app.calls.commands import (
     Claim,
     Decision,
     Heartbeat,
+    Presence,
     Reassign,
     Reconcile,
     ReleaseClaim,
@@ -131,6 +132,12 @@ async def get_call(request: AuthenticatedRequest, id: str, query: Annotated[Call
 async def extend_claim(request: AuthenticatedRequest, id: str, body: Heartbeat) -> CallView:
     """Says that the tool is still running."""
     return call_view(await request.core.calls.heartbeat(request.actor, id, body))
+
+
+@routes("POST /v1/calls/{id}/presence", Role.AGENT)
+async def set_presence(request: AuthenticatedRequest, id: str, body: Presence) -> CallView:
+    """Tells reviewers whether the agent still waits for a pending or approved call, which stays open."""
+    return call_view(await request.core.calls.set_presence(request.actor, id, body))
 
 
 @routes("POST /v1/calls/{id}/release", Role.AGENT, refusals=[Code.LEASE_LOST, Code.ACTION_UNAVAILABLE])

@@ -31,7 +31,8 @@ def _stamp(call: Call) -> str:
     """A text that changes when the page should. The version would not do, since a heartbeat raises it."""
     parts = parts_of(call.caption) if call.caption else []
     asked = fingerprint(call.audience or "")[:8]
-    return f"{call.status}.{call.digest[-16:]}.{len(call.votes)}.{len(parts)}.{asked}"
+    left = ".left" if "left_at" in call.terms else ""
+    return f"{call.status}.{call.digest[-16:]}.{len(call.votes)}.{len(parts)}.{asked}{left}"
 
 
 async def _page(visit: Visit, template: str, id: str, refusal: Refusal | None = None) -> Response:

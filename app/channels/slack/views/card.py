@@ -26,6 +26,7 @@ from app.channels.slack.views.blocks import (
 )
 from app.models.calls import CallStatus as Status
 from app.presentation.captions import WHOSE_WORD
+from app.presentation.context import brief_context
 from app.presentation.facts import ABSENCE, FactState, missing_facts
 from app.presentation.offers import Offer
 from app.presentation.presentation import Need, Presentation
@@ -35,7 +36,7 @@ from app.values.visible import visible
 # All of a message's blocks, less some room for the note that it is cut short.
 MESSAGE_WEIGHT = 10_650
 TOOL_ROOM = 300
-CONTEXT_ROOM = 300
+CONTEXT_ROOM = 450
 MAX_VOTES = 4
 MAX_REQUIREMENTS = 2
 
@@ -144,7 +145,7 @@ def _agent_says(call: Call) -> list[Block]:
     if call.summary:
         lines += [line(span("In the agent's own words, unchecked:", "italic")), _quote(call.summary, 500)]
     if call.context:
-        text = span(clip(json.dumps(call.context, ensure_ascii=False), CONTEXT_ROOM), "code")
+        text = span(clip(brief_context(call.context, CONTEXT_ROOM), CONTEXT_ROOM), "code")
         lines.append(line(span(f"Context ({WHOSE_WORD['agent']}): ", "italic"), text))
     return lines
 

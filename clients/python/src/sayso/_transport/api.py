@@ -83,6 +83,11 @@ def get_call(
     return (yield from poll(ask, lambda found: found.status != while_status, wait))
 
 
+def presence(call: Call | str, *, waiting: bool) -> Request:
+    """The request that tells reviewers whether anything still waits for a call."""
+    return Request("POST", call_path(call, "/presence"), {"waiting": waiting})
+
+
 def list_calls(
     connection: Connection,
     *,
