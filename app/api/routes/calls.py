@@ -136,7 +136,7 @@ async def extend_claim(request: AuthenticatedRequest, id: str, body: Heartbeat) 
 
 @routes("POST /v1/calls/{id}/presence", Role.AGENT)
 async def set_presence(request: AuthenticatedRequest, id: str, body: Presence) -> CallView:
-    """Tells reviewers whether the agent still waits for a pending or approved call, which stays open."""
+    """Tells reviewers whether the agent still waits for a call that has not run. The call stays as it is."""
     return call_view(await request.core.calls.set_presence(request.actor, id, body))
 
 

@@ -8,11 +8,14 @@ from app.events import EventType, Source
 from app.models.calls import CallStatus as Status
 from app.values.times import rfc3339
 
+# A refusal is among them so that the log can say whether the agent ever heard it.
+_NOT_RUN = (Status.PENDING, Status.APPROVED, Status.REJECTED, Status.ANSWERED)
+
 
 def set_waiting(call: Call, waiting: bool, source: Source, now: datetime) -> CallChange:
-    """Changes only a call that has yet to run, so an agent need not know how the call stands."""
+    """Leaves any other call as it is, so an agent need not know how the call stands."""
     change = CallChange.of(call)
-    if call.status not in (Status.PENDING, Status.APPROVED) or waiting == ("left_at" not in call.terms):
+    if call.status not in _NOT_RUN or waiting == ("left_at" not in call.terms):
         return change
     terms = call.terms.copy()
     if waiting:

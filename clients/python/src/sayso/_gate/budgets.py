@@ -16,7 +16,8 @@ class Budgets:
     `cut` maps each such call's id to its budget. A model may read no other call's result.
     """
 
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: Connection, reader_name: str = READ_RESULT) -> None:
+        self.reader_name = reader_name
         self.cut: dict[str, int] = {}
         self.connection = connection
 
@@ -32,7 +33,10 @@ class Budgets:
             return call_result
         if call.status == CallStatus.SUCCEEDED and not is_placeholder(call.result):
             self.cut[call.id] = budget
-            rest = f'For more, call {READ_RESULT} with call_id="{call.id}" and offset={budget}, or with find.'
+            rest = (
+                f'For more, call {self.reader_name} with call_id="{call.id}" and offset={budget}, '
+                "or with find."
+            )
         else:
             rest = "The rest was not stored."
         note = f"[Cut short: these are the first {budget} of {len(text)} characters. {rest}]"

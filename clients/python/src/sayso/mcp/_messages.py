@@ -1,8 +1,9 @@
 """JSON-RPC messages: reading a client's strictly, and writing answers."""
 
 import json
+import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
 from sayso._json import encode
@@ -12,36 +13,47 @@ Emit: TypeAlias = Callable[[Message], None]
 
 PARSE_ERROR, INVALID_REQUEST, METHOD_NOT_FOUND = -32700, -32600, -32601
 INVALID_PARAMS, INTERNAL_ERROR = -32602, -32603
+MISSING_CAPABILITY, UNSUPPORTED_VERSION = -32021, -32022
 LARGEST_MESSAGE = 64 * 2**20
 TOO_LARGE = f"A message may have {LARGEST_MESSAGE // 2**20} MiB at most."
 
 CALL = "tools/call"
+READ = "resources/read"
+DISCOVER = "server/discover"
 CANCELLED = "notifications/cancelled"
 PROGRESS = "notifications/progress"
 RESERVED = "io.modelcontextprotocol/"
 VERSION = f"{RESERVED}protocolVersion"
 CAPABILITIES = f"{RESERVED}clientCapabilities"
+SERVER_INFO = f"{RESERVED}serverInfo"
+SUBSCRIPTION = f"{RESERVED}subscriptionId"
+TASKS = f"{RESERVED}tasks"
 
 
 class ProtocolError(Exception):
     """Becomes a JSON-RPC error."""
 
-    def __init__(self, message: str, code: int = INTERNAL_ERROR, request_id: object = None) -> None:
+    def __init__(
+        self, message: str, code: int = INTERNAL_ERROR, request_id: object = None, data: object = None
+    ) -> None:
         super().__init__(message)
         self.code = code
         self.request_id = request_id
+        self.data = data
 
     def answer(self, request: Message | None = None) -> Message:
         request_id = request.get("id") if request else self.request_id
-        return {"jsonrpc": "2.0", "id": request_id, "error": {"code": self.code, "message": str(self)}}
+        error = {"code": self.code, "message": str(self), **({"data": self.data} if self.data else {})}
+        return {"jsonrpc": "2.0", "id": request_id, "error": error}
 
 
-@dataclass
+@dataclass(eq=False)
 class Exchange:
     """A client's request in progress.
 
     `emit` sends a message ahead of the answer. `gone` is true once the client can no longer receive an
-    answer.
+    answer. If `will_return`, the client is expected to ask again, so the end of this request stops no tool.
+    `check_schema` raises if the request's headers disagree with what the tool's schema makes of its body.
     """
 
     request: Message
@@ -50,6 +62,9 @@ class Exchange:
     thread_id: str | None = None
     on_behalf_of: str | None = None
     gone: bool = False
+    will_return: bool = False
+    check_schema: Callable[[object], None] = lambda _: None
+    began: float = field(default_factory=time.monotonic)
 
 
 def read(data: bytes) -> Message:
@@ -86,8 +101,8 @@ def _why_invalid(message: Message) -> str | None:
         return "id must be a string or an integer."
     if not isinstance(message.get("params") or {}, dict):
         return "params must be an object."
-    if method.strip().casefold() == CALL and (method != CALL or "id" not in message):
-        return f"A tool call needs an id, and {CALL} as its exact method."
+    if (exact := method.strip().casefold()) in (CALL, READ) and (method != exact or "id" not in message):
+        return f"This request needs an id, and {exact} as its exact method."
     return None
 
 
@@ -117,6 +132,17 @@ def meta(message: Message) -> Message:
 def is_modern(message: Message) -> bool:
     """Whether a request uses protocol 2026-07-28 or later, which names its version and has no handshake."""
     return VERSION in meta(message) and message.get("method") != "initialize"
+
+
+def envelope(request: Message) -> Message:
+    """Returns the params that a request of the gateway's own needs, to be made in this one's name."""
+    fields = {key: value for key, value in meta(request).items() if key.startswith(RESERVED)}
+    return {"_meta": fields} if is_modern(request) else {}
+
+
+def success(request: Message, /, **result: Any) -> Message:
+    kind = {"resultType": "complete"} if is_modern(request) else {}
+    return {"jsonrpc": "2.0", "id": request["id"], "result": kind | result}
 
 
 def rpc(method: str, **params: Any) -> Message:

@@ -2,11 +2,8 @@
 
 import argparse
 import asyncio
-import functools
 import logging
 import os
-import re
-import shutil
 import socket
 import sys
 from collections.abc import Callable, Sequence
@@ -16,18 +13,27 @@ from string import Template
 import httpx
 
 from sayso._extras import needs_extra
-from sayso.mcp._calls.agent import AgentContext, GatewayOptions
-from sayso.mcp._messages import Emit
+from sayso.mcp._calls.agent import AgentContext
+from sayso.mcp._calls.patience import USUAL_HOLD
 from sayso.mcp._serving import stdio
-from sayso.mcp._upstream.base import Upstream
-from sayso.mcp._upstream.stdio import StdioUpstream
+from sayso.mcp._serving.hub import prefixes
+from sayso.mcp._setup import commands
+from sayso.mcp._setup.client_file import read_servers
+from sayso.mcp._setup.options import GatewayOptions, Server
+from sayso.mcp._setup.servers import from_command, from_url
+
+USAGE = """%(prog)s [OPTIONS] -- SERVER COMMAND...
+       %(prog)s [OPTIONS] --url URL
+       %(prog)s [OPTIONS] --servers FILE
+       %(prog)s wrap FILE | unwrap FILE | login URL | logout URL"""
+BAD_INPUT = (ValueError, ImportError, OSError, httpx.InvalidURL)
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="sayso-mcp",
-        usage="%(prog)s [OPTIONS] -- SERVER COMMAND...\n       %(prog)s [OPTIONS] --url URL",
-        description="Stands in front of an MCP server, and puts its tool calls behind Sayso.",
+        usage=USAGE,
+        description="Stands in front of MCP servers, and puts their tool calls behind Sayso.",
         epilog="SAYSO_URL names the Sayso server. SAYSO_KEY is the agent's key; with --listen each caller "
         "sends its own.",
         allow_abbrev=False,
@@ -35,28 +41,43 @@ def _parser() -> argparse.ArgumentParser:
     add = parser.add_argument
     add("command", nargs="*", metavar="COMMAND", help="starts the MCP server")
     add("--url", help="an MCP server's Streamable HTTP address, in place of a command")
+    add("--servers", type=Path, metavar="FILE", help="a JSON file with mcpServers, to serve as one server")
     add("--header", action="append", default=[], metavar="'NAME: VALUE'", help="for --url; expands $VARIABLE")
+    add("--pin-env", action="append", default=[], metavar="NAME", help="an approval holds only for its value")
     add("--listen", metavar="[HOST:]PORT", help="serves /mcp over HTTP, not standard input and output")
-    add("--hold", type=float, default=50, metavar="SECONDS", help="how long a call waits for a person (50)")
+    add("--key-file", type=Path, metavar="FILE", help="holds the agent's key, in place of SAYSO_KEY")
+    add(
+        "--hold",
+        type=commands.seconds_to_hold,
+        default=USUAL_HOLD,
+        metavar="SECONDS",
+        help=f"how long a request waits for a person and its tool ({USUAL_HOLD}, or what fits the client)",
+    )
     add("--timeout", type=float, default=20, metavar="SECONDS", help="how long Sayso may take to answer (20)")
+    add("--resources", action="store_true", help="gates and logs reads too, as the tool resources/read")
     add("--name", help="the server's name in the log and the policy (its program or host)")
     add("--framework", default="mcp", help="the agent product's name in the log (mcp)")
     add("--run-id", help="the run that the calls belong to (one for each session)")
     add("--thread-id", help="the conversation whose look-ups are facts for the calls (one for each session)")
     add("--on-behalf-of", metavar="PERSON", help="whom the agent acts for; that person cannot approve")
+    commands.add_oauth_flags(parser)
     return parser
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    parser = _parser()
-    given = parser.parse_args(arguments)
+    words = list(sys.argv[1:] if arguments is None else arguments)
     logging.basicConfig(format="sayso-mcp: %(message)s")
+    command = words.pop(0) if words and words[0] in commands.COMMANDS else None
+    parser = commands.parser_of(command) if command else _parser()
+    given = parser.parse_args(words)
     try:
-        options = _options(given)
-        serve = _over_http(options, given.listen) if given.listen else _over_stdio(options)
-    except (ValueError, ImportError, OSError, httpx.InvalidURL) as error:
-        parser.error(str(error))
-    try:
+        try:
+            if command:
+                return commands.run(command, given)
+            options = _options(given)
+            serve = _over_http(options, given.listen) if given.listen else _over_stdio(options)
+        except BAD_INPUT as error:
+            parser.error(str(error))
         serve()
     except KeyboardInterrupt:
         return 130
@@ -64,65 +85,55 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _options(given: argparse.Namespace) -> GatewayOptions:
-    if bool(given.command) == bool(given.url):
-        raise ValueError("give the MCP server's command after --, or its --url")
-    if not 0 <= given.hold <= 86_400:
-        raise ValueError("--hold must be 0 to 86400 seconds")
     if not 0 < given.timeout <= 3600:
         raise ValueError("--timeout must be above 0, and 3600 seconds at most")
-    connect: Callable[[Emit], Upstream]
+    if given.key_file:
+        # It is read before the servers are, so that they are kept from this key too.
+        os.environ["SAYSO_KEY"] = given.key_file.expanduser().read_text("utf-8-sig").strip()
+    flags = ("timeout", "framework", "run_id", "thread_id", "on_behalf_of", "resources")
+    # A --hold that was given is a float, and so never this very object.
+    hold = None if given.hold is USUAL_HOLD else given.hold
+    return GatewayOptions(
+        _servers(given), bool(given.servers), hold, **{flag: getattr(given, flag) for flag in flags}
+    )
+
+
+def _servers(given: argparse.Namespace) -> list[Server]:
+    if sum(map(bool, (given.command, given.url, given.servers))) != 1:
+        raise ValueError("give the MCP server's command after --, or its --url, or a file of --servers")
+    if not given.url and (given.header or given.oauth_issuer or given.oauth_client_id or given.oauth_scope):
+        raise ValueError("--header and the --oauth flags go only with --url")
+    if given.pin_env and not given.command:
+        raise ValueError("--pin-env goes only with a command")
+    # A gateway that a client starts is in that client's folder. One that listens is in nobody's.
+    cwd = None if given.listen else str(Path.cwd())
     if given.url:
-        url = httpx.URL(given.url)
-        if url.scheme not in ("http", "https") or not url.host:
-            raise ValueError("--url must start with http:// or https://")
         headers = dict(map(_header, given.header))
-        with needs_extra("mcp"):
-            from sayso.mcp._upstream.http import HttpUpstream
-        connect, name = functools.partial(HttpUpstream, given.url, headers), url.host
-    else:
-        if given.header:
-            raise ValueError("--header goes only with --url")
-        if not (program := shutil.which(given.command[0])):
-            raise ValueError(f"the MCP server's program was not found: {given.command[0]}")
-        connect = functools.partial(StdioUpstream, [program, *given.command[1:]], _environment())
-        name = Path(program).name
-    address = given.command or [given.url]
-    flags = ("hold", "timeout", "framework", "run_id", "thread_id", "on_behalf_of")
-    same = {flag: getattr(given, flag) for flag in flags}
-    return GatewayOptions(connect, address, given.name or name, **same)
-
-
-def _holds_key(text: str) -> bool:
-    key = os.environ.get("SAYSO_KEY", "").strip()
-    return bool(key) and key in text
-
-
-def _environment() -> dict[str, str]:
-    return {
-        name: value
-        for name, value in os.environ.items()
-        if not name.upper().startswith("SAYSO_") and not _holds_key(value)
-    }
+        return [from_url(given.name, given.url, headers, commands.oauth_settings(given), cwd)]
+    if given.command:
+        return [from_command(given.name, given.command, {name: os.getenv(name) for name in given.pin_env})]
+    if given.name:
+        raise ValueError("--name does not go with --servers, whose file names each server")
+    prefixes(servers := read_servers(given.servers, cwd))
+    return servers
 
 
 def _header(given: str) -> tuple[str, str]:
     name, colon, template = given.partition(":")
-    if not colon or not re.fullmatch(r"[\w-]+", name, re.ASCII):
+    if not colon:
         raise ValueError("--header must look like 'Name: value'")
     try:
-        value = Template(template).substitute(os.environ).strip()
+        return name, Template(template).substitute(os.environ).strip()
     except KeyError as error:
         raise ValueError(f"--header {name} needs the variable {error}, which is not set") from None
-    if _holds_key(value):
-        raise ValueError(f"--header {name} would give Sayso's key to the MCP server")
-    if not (value.isascii() and value.isprintable()):
-        raise ValueError(f"--header {name} must be printable ASCII")
-    return name, value
 
 
 def _over_stdio(options: GatewayOptions) -> Callable[[], None]:
     if not os.environ.get("SAYSO_KEY", "").strip():
-        raise ValueError("set SAYSO_KEY to the agent's key")
+        raise ValueError(
+            "set SAYSO_KEY to the agent's key, or give --key-file. Most clients do not pass on the shell's "
+            "variables, so put it under env in the client's settings"
+        )
     agent = AgentContext(options, None)
     return lambda: asyncio.run(stdio.serve(agent))
 

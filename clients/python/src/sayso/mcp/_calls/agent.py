@@ -1,35 +1,15 @@
-"""The gateway's options, and what it keeps for each agent's key."""
+"""What the gateway keeps for each agent's key."""
 
 import asyncio
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
 
 import httpx
 
-from sayso._gate.budgets import Budgets
+from sayso._gate.budgets import READ_RESULT, Budgets
+from sayso._gate.call_ids import fingerprint_of
 from sayso._transport.connection import Connection, RawResponse
 from sayso.mcp._calls.open_calls import OpenCalls
-from sayso.mcp._messages import Emit
-from sayso.mcp._upstream.base import Upstream
-
-
-@dataclass(frozen=True)
-class GatewayOptions:
-    """The command's options.
-
-    `address` is the server's command or URL, and may hold secrets, so only its hash is sent to Sayso.
-    """
-
-    connect: Callable[[Emit], Upstream]
-    address: list[str]
-    name: str
-    hold: float
-    timeout: float
-    framework: str
-    run_id: str | None
-    thread_id: str | None
-    on_behalf_of: str | None
+from sayso.mcp._setup.options import GatewayOptions
 
 
 class _Connection(Connection):
@@ -51,4 +31,6 @@ class AgentContext:
         self.options = options
         self.connection = _Connection(None, key, options.timeout, None)
         self.open_calls = OpenCalls(self.connection, options.framework)
-        self.budgets = Budgets(self.connection)
+        # An agent may have several gateways, and frameworks refuse two tools of one name.
+        mark = fingerprint_of([[server.name, server.address] for server in options.servers])[:6]
+        self.budgets = Budgets(self.connection, f"{READ_RESULT}_{mark}")

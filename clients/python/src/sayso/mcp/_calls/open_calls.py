@@ -8,8 +8,9 @@ to settle, so a mistake here can ask a person twice but cannot use an approval t
 import asyncio
 import secrets
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
+from typing import TYPE_CHECKING
 
 from sayso._io_actions import arun
 from sayso._models import Call, CallStatus
@@ -17,10 +18,14 @@ from sayso._transport import api
 from sayso._transport.connection import Connection
 from sayso.mcp._messages import Exchange, Message
 
+if TYPE_CHECKING:
+    from sayso.mcp._calls.forwarding import ForwardedCall
+
 UNSETTLED = (CallStatus.PENDING, CallStatus.APPROVED, CallStatus.RUNNING, CallStatus.UNKNOWN)
 REFUSED_BY_PEOPLE = (CallStatus.REJECTED, CallStatus.ANSWERED)
 RECENT = timedelta(hours=1)
 MOST_OPEN_CALLS = 20_000
+LEFT, RETURNED = "call.agent_left", "call.agent_returned"
 
 
 @dataclass(eq=False)
@@ -31,6 +36,10 @@ class OpenCall:
 
     `sole_client` is the one request that it belongs to, until others may join. `spare_token` is a claim token
     that may have been granted, but under which no tool has run. `reply` is the MCP server's answer.
+    `unattended` is its tool, if that was still running when its request ended.
+
+    The rest is for `Presence`. `id` is Sayso's id of a call that had to wait, `waiters` are the requests that
+    wait for it now, and `left` is whether Sayso may have it down as left by its client.
     """
 
     run_id: str
@@ -39,6 +48,12 @@ class OpenCall:
     sole_client: Exchange | None = None
     spare_token: str | None = None
     reply: Message | None = None
+    unattended: "ForwardedCall | None" = None
+    id: str | None = None
+    waiters: set[Exchange] = field(default_factory=set)
+    left: bool = False
+    closed: bool = False
+    telling: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     @property
     def fingerprint(self) -> str:
@@ -53,6 +68,7 @@ class OpenCalls:
         self._framework = framework
         self._calls: dict[str, list[OpenCall]] = {}
         self._recalled: set[str] = set()
+        self._refused: dict[str, Call] = {}
         self._recalling: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     async def join(
@@ -61,12 +77,20 @@ class OpenCalls:
         if tool not in self._recalled:
             async with self._recalling[tool]:
                 await self._recall(tool)
+        if (refused := self._refused.get(fingerprint)) is not None:
+            is_news = await self._was_never_heard(refused)
+            if self._refused.pop(fingerprint, None) and is_news:
+                self._add(_recalled(refused))
         for call in self._calls.get(fingerprint, ()):
             if call.sole_client is None or call.sole_client.gone:
                 return call
         return self._add(OpenCall(run_id, thread_id, f"{fingerprint}-{secrets.token_hex(8)}", exchange))
 
+    def has(self, fingerprint: str) -> bool:
+        return fingerprint in self._calls
+
     def close(self, call: OpenCall) -> None:
+        call.closed = True
         if others := [other for other in self._calls.pop(call.fingerprint, ()) if other is not call]:
             self._calls[call.fingerprint] = others
 
@@ -94,11 +118,20 @@ class OpenCalls:
         newest = (await arun(api.list_calls(self._connection, **which))).items
         latest = {call.call_id.partition("-")[0]: call for call in reversed(newest)}
         since = datetime.now(UTC) - RECENT
-        found += [
-            call
-            for call in latest.values()
+        self._refused |= {
+            fingerprint: call
+            for fingerprint, call in latest.items()
             if call.status in REFUSED_BY_PEOPLE and call.finished_at and call.finished_at > since
-        ]
-        for ids in dict.fromkeys((call.run_id, call.thread_id, call.call_id) for call in reversed(found)):
-            self._add(OpenCall(*ids))
+        }
+        for call in {call.id: call for call in reversed(found)}.values():
+            self._add(_recalled(call))
         self._recalled.add(tool)
+
+    async def _was_never_heard(self, call: Call) -> bool:
+        """A gateway that could not give the outcome says that the client left. One that can undoes that."""
+        events = await arun(api.call_events(self._connection, call))
+        return [event.type for event in events if event.type in (LEFT, RETURNED)][-1:] == [LEFT]
+
+
+def _recalled(call: Call) -> OpenCall:
+    return OpenCall(call.run_id, call.thread_id, call.call_id, id=call.id, left=True)

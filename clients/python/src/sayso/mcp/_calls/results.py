@@ -7,7 +7,8 @@ from typing import Any
 from sayso._gate.call_result import CallResult, ResultKind
 from sayso._json import as_text
 from sayso._models import Call, CallStatus
-from sayso.mcp._messages import Message, ProtocolError, is_modern, object_at
+from sayso.mcp._calls.notices import with_notes
+from sayso.mcp._messages import READ, Message, ProtocolError, object_at, success
 
 AGAIN = "Call this tool again with exactly the same arguments"
 WAITING: dict[str, str] = {
@@ -40,17 +41,25 @@ def failure(reply: Message) -> str | None:
 
 
 def text_answer(request: Message, text: str, *, is_error: bool = True) -> Message:
-    result = {"content": [{"type": "text", "text": text}], "isError": is_error}
-    kind = {"resultType": "complete"} if is_modern(request) else {}
-    return {"jsonrpc": "2.0", "id": request["id"], "result": result | kind}
+    if request["method"] == READ:
+        # A read's result cannot be marked as an error, and the text must not pass for the resource.
+        return ProtocolError(text.replace(AGAIN, "Read it again")).answer(request)
+    return success(request, content=[{"type": "text", "text": text}], isError=is_error)
 
 
 def waiting(request: Message, call: Call) -> Message:
     return text_answer(request, f"This call ({call.id}) {WAITING[call.status]}")
 
 
-def answer(request: Message, call_result: CallResult, tool: Message, reply: Message | None) -> Message:
-    """Returns the answer for the client. `reply` is the MCP server's own answer, if this gateway has it."""
+def answer(
+    request: Message, call_result: CallResult, tool: Message, reply: Message | None, *, is_old: bool = False
+) -> Message:
+    """Returns the answer for the client. `reply` is the MCP server's own answer, if this gateway has it.
+
+    `is_old` says that the call had ended before this request came.
+    """
+    if request["method"] == READ and reply:
+        return {**reply, "id": request["id"]}
     if call_result.must_raise:
         raise ProtocolError(call_result.text)
     ended = call_result.call.finished_at
@@ -62,13 +71,12 @@ def answer(request: Message, call_result: CallResult, tool: Message, reply: Mess
         and call_result.preview is None
         and call_result.kind is (ResultKind.FAILED if failure(reply) else ResultKind.RETURNED)
     ):
-        reply = {**reply, "id": request["id"]}
-        if (notes := [*filter(None, [call_result.edit_notice]), *notes]) and "result" in reply:
-            blocks = [*(reply["result"].get("content") or ()), {"type": "text", "text": " ".join(notes)}]
-            reply["result"] = {**reply["result"], "content": blocks}
-        return reply
+        return with_notes({**reply, "id": request["id"]}, tool, call_result.edit_notice, notes)
     if call_result.kind is not ResultKind.RETURNED:
-        return text_answer(request, call_result.text)
+        dated = f"\nThis is the outcome of the same call, which ended{when}. Another call would be a new one."
+        return text_answer(request, call_result.text + (dated if is_old else ""))
+    if request["method"] == READ:
+        return text_answer(request, f"Another gateway made this read. {AGAIN} to make a new one.")
     # Clients refuse a success that lacks the structured content which its tool has promised.
     if promised := "outputSchema" in tool:
         notes.insert(0, "The tool succeeded, so do not repeat it. Its result follows as text.")

@@ -4,10 +4,11 @@ import asyncio
 import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
 import uvicorn
 from mcp.shared import inbound
-from mcp_types.jsonrpc import HEADER_MISMATCH
+from mcp_types.version import MODERN_PROTOCOL_VERSIONS
 from starlette.applications import Starlette
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
@@ -15,19 +16,24 @@ from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
 from sayso._errors import Forbidden, SaysoError, Unauthenticated
-from sayso.mcp._calls.agent import GatewayOptions
 from sayso.mcp._messages import (
     LARGEST_MESSAGE,
+    METHOD_NOT_FOUND,
     TOO_LARGE,
+    UNSUPPORTED_VERSION,
+    VERSION,
     Exchange,
     Message,
     ProtocolError,
     is_modern,
     is_request,
+    meta,
+    object_at,
     read,
 )
 from sayso.mcp._serving.http_callers import Caller, HttpSession, TooManySessions
 from sayso.mcp._serving.http_responses import EVENTS, AnswerResponse, UnsolicitedResponse, refusal
+from sayso.mcp._setup.options import GatewayOptions
 
 SESSION = "mcp-session-id"
 IDLE_CHECK_SECONDS = 60
@@ -42,7 +48,7 @@ class Endpoint:
         try:
             response = await self._respond(Request(scope, receive))
         except ProtocolError as error:
-            response = refusal(400, error)
+            response = refusal(404 if error.code == METHOD_NOT_FOUND else 400, error)
         except Unauthenticated as error:
             response = refusal(401, error, {"WWW-Authenticate": "Bearer"})
         except Forbidden as error:
@@ -108,12 +114,13 @@ class Endpoint:
             if session:
                 await session.handle_notification(message)
             return Response(status_code=202)
-        if is_modern(message):
-            _check_headers(message, request)
+        _check_headers(message, request)
         related: asyncio.Queue[Message] = asyncio.Queue()
         exchange = Exchange(
             message, related.put_nowait, headers.get("sayso-run-id"), headers.get("sayso-thread-id") or None
         )
+        if is_modern(message):
+            exchange.check_schema = partial(_check_param_headers, message, request)
         if person := headers.get("sayso-on-behalf-of"):
             exchange.on_behalf_of = inbound.decode_header_value(person) or person
         named = {}
@@ -128,9 +135,21 @@ class Endpoint:
 
 def _check_headers(message: Message, request: Request) -> None:
     """Refuses a request whose headers disagree with its body, since a proxy may have routed it by them."""
-    found = inbound.classify_inbound_request(message, headers=request.headers)
-    if isinstance(found, inbound.InboundLadderRejection) and found.code == HEADER_MISMATCH:
-        raise ProtocolError(found.message, found.code, message["id"])
+    says_modern = request.headers.get(inbound.MCP_PROTOCOL_VERSION_HEADER) in MODERN_PROTOCOL_VERSIONS
+    if message["method"] == "initialize":
+        if says_modern and VERSION in meta(message):
+            raise ProtocolError("This version has no handshake.", METHOD_NOT_FOUND, message["id"])
+    elif says_modern or is_modern(message):
+        found = inbound.classify_inbound_request(message, headers=request.headers)
+        # Which versions there are is for the server to say.
+        if isinstance(found, inbound.InboundLadderRejection) and found.code != UNSUPPORTED_VERSION:
+            raise ProtocolError(found.message, found.code, message["id"])
+
+
+def _check_param_headers(message: Message, request: Request, schema: object) -> None:
+    arguments = object_at(message, "params", "arguments")
+    if found := inbound.validate_mcp_param_headers(schema, arguments, request.headers):
+        raise ProtocolError(found.message, found.code)
 
 
 def serve(options: GatewayOptions, listener: socket.socket) -> None:

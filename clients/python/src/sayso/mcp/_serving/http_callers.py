@@ -8,9 +8,10 @@ from contextlib import suppress
 from sayso._errors import Forbidden
 from sayso._io_actions import arun
 from sayso._transport.connection import Request
-from sayso.mcp._calls.agent import AgentContext, GatewayOptions
+from sayso.mcp._calls.agent import AgentContext
 from sayso.mcp._messages import Exchange, Message, ProtocolError, is_modern, rpc
 from sayso.mcp._serving.session import Session
+from sayso.mcp._setup.options import GatewayOptions
 
 KEY_TRUSTED_FOR = 5
 IDLE_SECONDS = 1800
@@ -37,6 +38,15 @@ class HttpSession(Session):
         self.listeners = 0
         self.used_at = time.monotonic()
         self.handshake: asyncio.Task[None] | None = None
+        self._has_ended = False
+
+    @property
+    def dead(self) -> bool:
+        return self._has_ended or bool(self.servers.dead)
+
+    async def close(self) -> None:
+        self._has_ended = True
+        await super().close()
 
     def _route(self, message: Message) -> None:
         """Sends a server's message on any open stream, since stdio does not say which request it is for."""
@@ -49,10 +59,10 @@ class HttpSession(Session):
 
     async def initialize(self) -> None:
         try:
-            await self.upstream.request(OWN_HANDSHAKE, lambda _: None)
+            await self.servers.answer(Exchange({**OWN_HANDSHAKE, "id": 0}, lambda _: None))
             await self.handle_notification(rpc("notifications/initialized"))
-        except ProtocolError as error:
-            self.upstream.dead = str(error)
+        except ProtocolError:
+            self._has_ended = True
 
 
 class Caller(AgentContext):
@@ -108,7 +118,7 @@ class Caller(AgentContext):
     def end_idle_sessions(self) -> None:
         for name, session in list(self.sessions.items()):
             idle = time.monotonic() - session.used_at > IDLE_SECONDS and not session.listeners
-            if (idle or session.upstream.dead) and not session.busy:
+            if (idle or session.dead) and not session.busy:
                 self.end(name)
 
     async def close(self) -> None:

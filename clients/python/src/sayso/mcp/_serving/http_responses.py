@@ -115,7 +115,7 @@ class UnsolicitedResponse(Response):
         session.listeners += 1
         try:
             message = None
-            while not left.done() and not session.upstream.dead:
+            while not left.done() and not session.dead:
                 await stream.event(message)
                 await asyncio.wait([taking, left], timeout=KEEP_ALIVE, return_when=asyncio.FIRST_COMPLETED)
                 message = None

@@ -56,10 +56,9 @@ async def serve(agent: AgentContext) -> None:
                     await session.handle_notification(message)
             except ProtocolError as error:
                 emit(error.answer())
-        for exchange in session.in_flight.values():
-            exchange.gone = True
-        if session.in_flight:
-            await asyncio.wait(session.in_flight, timeout=GRACE_SECONDS)
+        await session.leave()
+        if session.busy:
+            await asyncio.wait([*session.in_flight, *session.servers.running], timeout=GRACE_SECONDS)
     except asyncio.CancelledError:
         pass
     finally:

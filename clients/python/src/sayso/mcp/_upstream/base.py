@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from sayso._reporting import log
 from sayso.mcp._messages import (
     PROGRESS,
-    RESERVED,
+    SUBSCRIPTION,
     Emit,
     Message,
     ProtocolError,
@@ -16,8 +16,6 @@ from sayso.mcp._messages import (
     meta,
     object_at,
 )
-
-SUBSCRIPTION = f"{RESERVED}subscriptionId"
 
 
 class NotSent(ProtocolError):

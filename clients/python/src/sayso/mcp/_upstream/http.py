@@ -2,8 +2,8 @@
 
 import asyncio
 import json
-from collections.abc import AsyncGenerator, Coroutine, Mapping
-from contextlib import aclosing, suppress
+from collections.abc import AsyncGenerator, AsyncIterator, Coroutine, Mapping
+from contextlib import aclosing, asynccontextmanager, suppress
 from typing import Any
 
 import httpx
@@ -27,6 +27,7 @@ from sayso.mcp._messages import (
     write,
 )
 from sayso.mcp._upstream.base import AnswerLost, NotSent, Upstream
+from sayso.mcp._upstream.oauth import SignIn
 
 SESSION = "mcp-session-id"
 EVENTS = "text/event-stream"
@@ -38,12 +39,12 @@ class _SessionEnded(NotSent):
 
 
 class HttpUpstream(Upstream):
-    def __init__(self, url: str, headers: Mapping[str, str], unrelated: Emit) -> None:
+    def __init__(self, url: str, headers: Mapping[str, str], sign_in: SignIn, unrelated: Emit) -> None:
         super().__init__(unrelated)
+        self._sign_in = sign_in
         self._url = url
         self._client = httpx.AsyncClient(
             headers={**headers, "accept": f"application/json, {EVENTS}", "content-type": "application/json"},
-            timeout=httpx.Timeout(TIMEOUT_SECONDS, read=None),
             limits=LIMITS,
         )
         self._session: dict[str, str] = {}
@@ -71,12 +72,8 @@ class HttpUpstream(Upstream):
 
     async def send(self, message: Message) -> None:
         try:
-            await self._client.post(
-                self._url,
-                content=write(message),
-                headers=self._headers(message, None),
-                timeout=TIMEOUT_SECONDS,
-            )
+            async with self._open("POST", self._headers(message, None), message, TIMEOUT_SECONDS) as reply:
+                await reply.aread()
         except httpx.RequestError as error:
             raise NotSent(_unreachable(error)) from error
         if message.get("method") == "notifications/initialized":
@@ -87,9 +84,25 @@ class HttpUpstream(Upstream):
         for task in self._background:
             task.cancel()
         if SESSION in self._session:
-            with suppress(httpx.RequestError):
-                await self._client.delete(self._url, headers=self._session, timeout=2)
+            with suppress(httpx.RequestError, NotSent):
+                async with self._open("DELETE", self._session, seconds=2):
+                    pass
         await self._client.aclose()
+
+    @asynccontextmanager
+    async def _open(
+        self, method: str, headers: dict[str, str], body: Message | None = None, seconds: float | None = None
+    ) -> AsyncIterator[httpx.Response]:
+        """Sends a request, and once more if the server turns it down for want of a valid token."""
+        timeout = httpx.Timeout(seconds or TIMEOUT_SECONDS, read=seconds)
+        content, credentials = write(body) if body else None, await self._sign_in.credentials()
+        for is_last in (False, True):
+            async with self._client.stream(
+                method, self._url, content=content, headers=headers | credentials, timeout=timeout
+            ) as reply:
+                if is_last or not (credentials := await self._sign_in.after(reply)):
+                    yield reply
+                    return
 
     async def _renew(self, emit: Emit) -> None:
         ended = self._session
@@ -103,9 +116,7 @@ class HttpUpstream(Upstream):
     async def _deliver(self, request: Message, schema: object) -> None:
         headers = self._headers(request, schema)
         try:
-            async with self._client.stream(
-                "POST", self._url, content=write(request), headers=headers
-            ) as reply:
+            async with self._open("POST", headers, request) as reply:
                 if reply.status_code == 404 and SESSION in headers:
                     raise _SessionEnded("The MCP server has ended the session.")
                 if request["method"] == "initialize" and SESSION in reply.headers:
@@ -149,7 +160,7 @@ class HttpUpstream(Upstream):
         """Relays the messages that the server sends without being asked, if it offers a stream for them."""
         while session is self._session:
             with suppress(httpx.RequestError):
-                async with self._client.stream("GET", self._url, headers=session) as reply:
+                async with self._open("GET", session) as reply:
                     if not reply.headers.get("content-type", "").startswith(EVENTS):
                         return
                     async for message in _messages(reply):

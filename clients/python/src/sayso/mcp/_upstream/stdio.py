@@ -12,8 +12,11 @@ GRACE_SECONDS = 2
 
 
 class StdioUpstream(Upstream):
-    def __init__(self, command: Sequence[str], environment: Mapping[str, str], unrelated: Emit) -> None:
+    def __init__(
+        self, command: Sequence[str], environment: Mapping[str, str], cwd: str, unrelated: Emit
+    ) -> None:
         super().__init__(unrelated)
+        self._cwd = cwd
         self._process: asyncio.subprocess.Process | None = None
         self._started = asyncio.Event()
         self._running = asyncio.create_task(self._run_process(command, environment))
@@ -44,7 +47,7 @@ class StdioUpstream(Upstream):
         pipe = asyncio.subprocess.PIPE
         try:
             self._process = await asyncio.create_subprocess_exec(
-                *command, stdin=pipe, stdout=pipe, env=environment, limit=LARGEST_MESSAGE
+                *command, stdin=pipe, stdout=pipe, env=environment, cwd=self._cwd, limit=LARGEST_MESSAGE
             )
         except OSError as error:
             self.dead = f"The MCP server {command[0]} cannot be started: {error.strerror}."

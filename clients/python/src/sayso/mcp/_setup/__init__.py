@@ -1,0 +1,1 @@
+"""What the gateway is started with: its options, its servers, and a client's settings file."""
