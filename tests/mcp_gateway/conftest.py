@@ -35,13 +35,15 @@ def desk(running_sqlite_server, ledger):
 
 @pytest.fixture
 def connect(desk):
-    """Starts a gateway on standard input and output, in front of the old shop unless it is given a --url."""
+    """Starts a gateway on standard input and output, in front of the old shop unless it is given a server."""
     wires = []
 
-    def start(*flags, **variables):
-        server = [] if "--url" in flags else ["--", *shop_command(desk.ledger, "old_shop")]
-        wires.append(wire := Wire([GATEWAY, *flags, *server], desk.environment | variables))
-        wire.greeting = wire.ask("initialize", **HELLO)
+    def start(*flags, cwd=None, hello=None, **variables):
+        server = (
+            [] if {"--url", "--servers", "--"} & {*flags} else ["--", *shop_command(desk.ledger, "old_shop")]
+        )
+        wires.append(wire := Wire([GATEWAY, *flags, *server], desk.environment | variables, cwd))
+        wire.greeting = wire.ask("initialize", **HELLO | (hello or {}))
         wire.tell("notifications/initialized")
         return wire
 

@@ -11,9 +11,12 @@ from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
+import pytest
+
 from tests.support.server import clean_environment, unique
 from tests.support.steps import decide, ok
 from tests.support.waiting import eventually, free_port
+from tests.typescript.node import BIN, run
 
 GATEWAY = str(Path(sys.executable).with_name("sayso-mcp"))
 HELLO = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "test", "version": "1"}}
@@ -21,6 +24,12 @@ HELLO = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"na
 
 def shop_command(ledger, name="shop"):
     return [sys.executable, str(Path(__file__).with_name(f"{name}.py")), str(ledger)]
+
+
+def node(*arguments, **variables):
+    if not (BIN / "node").exists():
+        pytest.skip("Node was left out: `make node` found no Node 22 or later")
+    return run("node", *arguments, check=False, **variables)
 
 
 class Desk:
@@ -46,6 +55,9 @@ class Desk:
 
     def decide(self, action="approve", **body):
         return ok(decide(self.server.admin, self.pending(), action, **body))
+
+    def cautions(self, call):
+        return ok(self.server.admin.get(f"/v1/calls/{call['id']}/presentation"))["cautions"]
 
     def done(self, tool="issue_refund"):
         entries = map(json.loads, self.ledger.read_text().splitlines())
@@ -83,9 +95,9 @@ def http_gateway(sayso_url, *arguments):
 class Wire:
     """A client that writes its own lines to a process."""
 
-    def __init__(self, command, environment):
+    def __init__(self, command, environment, cwd=None):
         self.process = subprocess.Popen(
-            command, env=environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE
+            command, env=environment, cwd=cwd, stdin=subprocess.PIPE, stdout=subprocess.PIPE
         )
         self._ids = count(1)
         self._lines = queue.Queue()
@@ -109,6 +121,16 @@ class Wire:
             self._early.append(json.loads(self._lines.get(timeout=60)))
         self._early.remove(found[0])
         return found[0]
+
+    def request(self, method):
+        """Waits for a request of the other side's."""
+        while not (found := [message for message in self._early if message.get("method") == method]):
+            self._early.append(json.loads(self._lines.get(timeout=60)))
+        self._early.remove(found[0])
+        return found[0]
+
+    def reply(self, request, **result):
+        self.write(json.dumps({"jsonrpc": "2.0", "id": request["id"], "result": result}).encode())
 
     def ask(self, method, **params):
         return self.answer(self.send(method, **params))

@@ -31,7 +31,10 @@ def test_malformed_messages_get_an_error_and_reach_no_tool(desk, connect):
         (call | {"params": params | {"arguments": "129"}}, 1, -32602),
         (call | {"params": params | {"name": "x" * 300}}, 1, -32602),
         (call | {"params": params | {"arguments": {"note": "x" * 2**20}}}, 1, -32602),
-        (call | {"params": params | {"task": {}}}, 1, -32602),
+        (call | {"params": params | {"name": "resources/read"}}, 1, -32602),
+        (call | {"params": params | {"inputResponses": []}}, 1, -32602),
+        (call | {"method": "Resources/Read"}, 1, -32600),
+        (call | {"method": "tasks/get", "params": {"taskId": ["none"]}}, 1, -32602),
         (call | {"params": params | {"requestState": "approved"}}, 1, -32602),
     ]:
         wire.write(message if isinstance(message, bytes) else json.dumps(message).encode())

@@ -73,7 +73,7 @@ def test_a_look_up_is_a_fact_in_its_own_session_only(desk, url, shop_url, front,
     assert (refunded["facts"], desk.amounts()) == ({"order": looked["id"]}, [129])
 
 
-def test_requests_without_a_session_have_no_thread_unless_they_name_one(desk, url):
+def test_requests_without_a_session_share_no_facts_unless_they_name_a_thread_or_run(desk, url):
     async def refunds(*, after_looking, **headers):
         headers["Authorization"] = f"Bearer {desk.agent.key}"
         async with (
@@ -90,11 +90,13 @@ def test_requests_without_a_session_have_no_thread_unless_they_name_one(desk, ur
         assert await refunds(after_looking=False, **{"Sayso-Thread-Id": "chat-1"})
         assert not await refunds(after_looking=False, **{"Sayso-Thread-Id": "chat-2"})
         assert not await refunds(after_looking=False)
-        assert await refunds(after_looking=True)
+        # Nothing says that these two requests are of one conversation.
+        assert not await refunds(after_looking=True)
+        assert await refunds(after_looking=True, **{"Sayso-Run-Id": "job"})
 
     asyncio.run(main())
     post(url, desk.agent.key, "tools/call", {"name": "get_order", "arguments": {"order_id": desk.order}})
-    assert [call["thread_id"] for call in desk.calls()] == ["chat-1"] * 3 + ["chat-2"] + [None] * 4
+    assert [call["thread_id"] for call in desk.calls()] == ["chat-1"] * 3 + ["chat-2"] + [None] * 6
 
 
 def test_the_log_does_not_hold_the_id_that_opens_a_session(desk, url):

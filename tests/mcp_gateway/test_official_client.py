@@ -52,7 +52,10 @@ def deciding(desk, action, **body):
 async def all_else_passes(client, direct):
     assert (client.server_info.name, client.instructions) == ("shop", "Be kind.")
     *tools, reader = (await client.list_tools()).tools
-    assert (tools, reader.name) == ((await direct.list_tools()).tools, "read_result")
+    assert reader.name.startswith("read_result_")
+    assert [tool.model_copy(update={"execution": None}) for tool in tools] == (
+        await direct.list_tools()
+    ).tools
     assert (await client.read_resource("shop://terms")).contents[0].text == "No refunds\u2028on Sundays."
     prompt = await client.get_prompt("apologise", {"name": "Sam"})
     assert prompt.messages[0].content.text == "Say sorry to Sam."
@@ -88,8 +91,11 @@ async def long_result(client, desk):
     preview = (await client.call_tool("get_manual")).content[0].text
     assert "The tool succeeded" in preview and "first 200 of 22007" in preview and len(preview) < 500
     [logged] = desk.calls(tool="get_manual")
-    rest = await client.call_tool("read_result", {"call_id": logged["id"], "offset": 22_000})
-    assert rest.content[0].text.startswith("THE END")
+    listed = (await client.list_tools()).tools[-1].name
+    assert f"call {listed} with" in preview
+    for name in (listed, "read_result"):
+        rest = await client.call_tool(name, {"call_id": logged["id"], "offset": 22_000})
+        assert rest.content[0].text.startswith("THE END")
 
 
 @pytest.mark.parametrize("mode", VERSIONS)

@@ -86,6 +86,7 @@ def test_only_an_agent_s_key_and_a_well_formed_request_get_through(desk, url):
         (401, post(url, "not-a-key", "tools/list")),
         (403, post(url, desk.server.admin.key, "tools/list")),
         (403, post(url, key, "tools/list", headers={"Origin": "http://localhost"})),
+        (403, post(url, key, "tools/list", headers={"Origin": "http://shop.test", "Host": "shop.test"})),
         (400, httpx.post(url, content="{", headers={"Authorization": f"Bearer {key}"}, verify=False)),
         (400, post(url, key, "tools/call", call, routed)),
         (405, httpx.get(url, headers={"Authorization": f"Bearer {key}"}, verify=False)),

@@ -41,13 +41,16 @@ def test_the_model_reads_each_refusal_even_one_made_while_no_gateway_ran(desk, c
     first.stop()
     desk.decide("reject", reason="No photo")
 
+    second = connect()
+    old = said(second.call("issue_refund", desk.refund))
+    assert "rejected this call, so it did not run. Reason: No photo" in old and "which ended at 20" in old
+    second.stop()
+
+    # That rejection has been heard, so the next session asks anew.
     wire = connect()
-    assert "rejected this call, so it did not run. Reason: No photo" in said(
-        wire.call("issue_refund", desk.refund)
-    )
     request = wire.start("issue_refund", desk.refund)
     desk.decide("respond", response="Send a voucher")
-    assert "answered instead: Send a voucher" in said(wire.answer(request))
+    assert said(wire.answer(request)).endswith("answered instead: Send a voucher")
     denied = wire.call("issue_refund", desk.refund | {"amount": 5000})
     assert denied["result"]["isError"] and "Too much." in said(denied)
     assert (desk.amounts(), desk.statuses()) == ([], ["rejected", "answered", "denied"])

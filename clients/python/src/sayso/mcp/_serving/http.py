@@ -37,6 +37,7 @@ from sayso.mcp._setup.options import GatewayOptions
 
 SESSION = "mcp-session-id"
 IDLE_CHECK_SECONDS = 60
+LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
 
 class Endpoint:
@@ -73,7 +74,9 @@ class Endpoint:
                 caller.end_idle_sessions()
 
     async def _caller(self, request: Request) -> Caller:
-        if "origin" in request.headers:
+        # No page has the gateway's own loopback origin. A page that DNS rebinding sent here has its own name.
+        own = f"http://{request.url.netloc}" if request.url.hostname in LOOPBACK else None
+        if request.headers.get("origin", own) != own:
             raise Forbidden("The gateway does not serve web pages.")
         scheme, _, key = request.headers.get("authorization", "").partition(" ")
         if scheme.lower() != "bearer" or not (key := key.strip()):
