@@ -2,7 +2,6 @@
 
 import asyncio
 from contextlib import nullcontext
-from copy import deepcopy
 from typing import Any
 
 from sayso._errors import OutcomeUnknown
@@ -113,7 +112,7 @@ class ForwardedCall:
         else:
             request = rpc(CALL, name=granted.tool, arguments=granted.arguments, **inputs)
         if fields := meta(self._request):
-            request["params"]["_meta"] = deepcopy(fields)
+            request["params"]["_meta"] = fields
         if object_at(definition, "execution").get("taskSupport") == "required" and not is_modern(request):
             request["params"]["task"] = {}
         self.call.reply = None

@@ -6,6 +6,7 @@ Each server keeps its entry and its name, so the client's own names for tools, a
 import json
 import os
 import re
+import shutil
 import tempfile
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
@@ -78,6 +79,8 @@ def _entries(document: Message) -> Iterator[tuple[tuple[str, ...], Message, str]
 def _wrapped(given: Message, command: list[str], url: str) -> Message:
     entry = Entry.of(given)
     env = {**object_at(given, "env"), "SAYSO_URL": url}
+    if " " in entry.command and not entry.args and "${" not in entry.command and not shutil.which(entry.command):
+        raise ValueError("its command seems to hold arguments. Put those under args")
     if entry.command:
         pins = [f"--pin-env={name}" for name in entry.env]
         arguments = [*command[1:], *pins, "--", entry.command, *entry.args]
