@@ -53,7 +53,10 @@ async function decide(decision) {
   await client.listTools({ cursor: "more" });
 
   async function asTask(decision) {
-    for await (const message of client.experimental.tasks.callToolStream({ name: "pay", arguments: refund })) {
+    for await (const message of client.experimental.tasks.callToolStream({
+      name: "pay",
+      arguments: refund,
+    })) {
       assert.ifError(message.error);
       if (message.type === "taskCreated") await decide(decision);
       if (message.type === "result") return message.result;

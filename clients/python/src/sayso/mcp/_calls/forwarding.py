@@ -11,8 +11,6 @@ from sayso._io_actions import arun
 from sayso._models import Call
 from sayso._reporting import ToolError
 from sayso.mcp._calls import results
-from sayso.mcp._calls.open_calls import OpenCall
-from sayso.mcp._calls.wanted import Wanted
 from sayso.mcp._messages import (
     CALL,
     PROGRESS,
@@ -33,16 +31,18 @@ INPUT_TIMEOUT_SECONDS = 600
 
 
 class ForwardedCall:
-    """One granted call. It outlives a request that runs out of time, and one that is answered with the
-    server's request for input.
+    """One granted call. `reply` is the MCP server's answer, once it has come.
+
+    It outlives a request that runs out of time, and one that is answered with the server's request for input.
     """
 
     def __init__(
-        self, attempt: Attempt, call: OpenCall, wanted: Wanted, upstream: Upstream, unrelated: Emit
+        self, attempt: Attempt, definition: Message, inputs: Message, upstream: Upstream, unrelated: Emit
     ) -> None:
-        self.call = call
+        self.reply: Message | None = None
         self.upstream = upstream
-        self._wanted = wanted
+        self._definition = definition
+        self._first_inputs = inputs
         self._granted = attempt.call
         self._unrelated = unrelated
         self._why_unknown = "The tool gave no result in time."
@@ -78,16 +78,16 @@ class ForwardedCall:
 
     def stop(self) -> None:
         # Once the server has answered, all that is left is to report it.
-        if self.call.reply is None:
+        if self.reply is None:
             self.task.cancel()
 
     async def _execute(self) -> Any:
-        inputs = {"inputResponses": self._wanted.inputs} if self._wanted.inputs else {}
+        inputs = {"inputResponses": self._first_inputs} if self._first_inputs else {}
         while (reply := await self._send(inputs)).get("result", {}).get("resultType") == "input_required":
             state = reply["result"].get("requestState")
             given = {"requestState": state, "inputResponses": await self._ask(reply["result"])}
             inputs = {name: value for name, value in given.items() if value is not None}
-        self.call.reply = reply
+        self.reply = reply
         if (error := results.failure(reply)) is not None:
             raise ToolError(error)
         if self._granted.tool == READ:
@@ -106,7 +106,7 @@ class ForwardedCall:
 
     async def _send(self, inputs: Message) -> Message:
         # The request is built afresh, so that nothing in the client's params can replace what was approved.
-        granted, definition = self._granted, self._wanted.definition
+        granted, definition = self._granted, self._definition
         if granted.tool == READ:
             request = rpc(READ, uri=granted.arguments.get("uri"), **inputs)
         else:
@@ -115,14 +115,14 @@ class ForwardedCall:
             request["params"]["_meta"] = fields
         if object_at(definition, "execution").get("taskSupport") == "required" and not is_modern(request):
             request["params"]["task"] = {}
-        self.call.reply = None
+        self.reply = None
         try:
             reply = await self.upstream.request(request, self._emit, definition.get("inputSchema"))
             if task := task_in(reply):
                 return await follow(self.upstream, request, task, self._emit, self._ask)
             return reply
         except NotSent as error:
-            self.call.reply = error.answer(request)
+            self.reply = error.answer(request)
             raise ToolError(str(error)) from error
         except AnswerLost as error:
             self._why_unknown = str(error)

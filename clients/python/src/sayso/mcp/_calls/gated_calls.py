@@ -107,10 +107,9 @@ class GatedCalls:
 
     def abandon(self, wanted: Wanted) -> None:
         """Does what the cancelling of a request does, for a call that no request is waiting for."""
-        asking = [forwarding for asker, forwarding in self._awaiting_input.values() if asker is wanted]
         if call := wanted.call:
-            for forwarding in filter(None, [call.unattended, wanted.resumes, *asking]):
-                forwarding.stop()
+            if call.forwarding:
+                call.forwarding.stop()
             call.sole_client = None
             self.presence.expect_within(call, 0)
 
@@ -131,13 +130,15 @@ class GatedCalls:
                 waiting.enter_context(self.presence.waiting(call, exchange))
             is_joined = call.sole_client is not exchange
             # A result that lay waiting is dated on its way through Sayso, unless a task is fetching it.
-            tool = call.unattended
+            tool = call.forwarding if call.unattended else None
             if tool and tool.upstream is self._upstream and (exchange.will_return or not tool.task.done()):
                 return tool, True
             outcome = await self._admit(call, wanted, terms, exchange)
             if isinstance(outcome, Attempt):
                 call.id = None
-                forwarding = ForwardedCall(outcome, call, wanted, self._upstream, self._unrelated)
+                forwarding = call.forwarding = ForwardedCall(
+                    outcome, wanted.definition, wanted.inputs, self._upstream, self._unrelated
+                )
                 self.running.add(forwarding.task)
                 forwarding.task.add_done_callback(self.running.discard)
                 return forwarding, is_joined
@@ -159,7 +160,7 @@ class GatedCalls:
         if not is_modern(exchange.request):
             wanted.roots = await self._client.roots(exchange)
         scope, call, server = self._scopes.of(wanted, exchange), wanted.call, self._server
-        if not call or not (call.fingerprint == scope.fingerprint or call.unattended or call.reply):
+        if not call or not (call.fingerprint == scope.fingerprint or call.forwarding):
             call = wanted.call = await self._agent.open_calls.join(
                 wanted.tool, scope.fingerprint, scope.run_id, scope.thread_id, exchange
             )
@@ -224,18 +225,19 @@ class GatedCalls:
     async def _forward(
         self, wanted: Wanted, forwarding: ForwardedCall, exchange: Exchange, seconds: float | None
     ) -> Message | Call:
-        call = forwarding.call
-        call.unattended = None
+        call = wanted.call
+        assert call
+        call.unattended = False
         try:
             outcome = await forwarding.advance(exchange, seconds)
         except BaseException:
             call.sole_client = None
-            call.unattended = forwarding if exchange.will_return and not forwarding.task.done() else None
+            call.unattended = exchange.will_return and not forwarding.task.done()
             raise
         if isinstance(outcome, CallResult):
             return self._final_answer(call, outcome, wanted, exchange)
         if isinstance(outcome, Call):
-            call.sole_client, call.unattended = None, forwarding
+            call.sole_client, call.unattended = None, True
             return outcome
         state = new_token()
         self._awaiting_input[state] = wanted, forwarding
@@ -247,4 +249,5 @@ class GatedCalls:
     ) -> Message:
         if not exchange.gone:
             self._agent.open_calls.close(call)
-        return results.answer(exchange.request, result, wanted.definition, call.reply, is_old=is_old)
+        reply = call.forwarding.reply if call.forwarding else None
+        return results.answer(exchange.request, result, wanted.definition, reply, is_old=is_old)

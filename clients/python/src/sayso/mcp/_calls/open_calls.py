@@ -10,16 +10,13 @@ import secrets
 from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
-from typing import TYPE_CHECKING
 
 from sayso._io_actions import arun
 from sayso._models import Call, CallStatus
 from sayso._transport import api
 from sayso._transport.connection import Connection
-from sayso.mcp._messages import Exchange, Message
-
-if TYPE_CHECKING:
-    from sayso.mcp._calls.forwarding import ForwardedCall
+from sayso.mcp._calls.forwarding import ForwardedCall
+from sayso.mcp._messages import Exchange
 
 UNSETTLED = (CallStatus.PENDING, CallStatus.APPROVED, CallStatus.RUNNING, CallStatus.UNKNOWN)
 REFUSED_BY_PEOPLE = (CallStatus.REJECTED, CallStatus.ANSWERED)
@@ -35,8 +32,8 @@ class OpenCall:
     It stays in the run and the thread of its first request, whichever session joins it.
 
     `sole_client` is the one request that it belongs to, until others may join. `spare_token` is a claim token
-    that may have been granted, but under which no tool has run. `reply` is the MCP server's answer.
-    `unattended` is its tool, if that was still running when its request ended.
+    that may have been granted, but under which no tool has run. `forwarding` is its tool, once this gateway
+    has started that. It is `unattended` if the tool was still running when its request ended.
 
     The rest is for `Presence`. `id` is Sayso's id of a call that had to wait, `waiters` are the requests that
     wait for it now, and `left` is whether Sayso may have it down as left by its client.
@@ -47,8 +44,8 @@ class OpenCall:
     call_id: str
     sole_client: Exchange | None = None
     spare_token: str | None = None
-    reply: Message | None = None
-    unattended: "ForwardedCall | None" = None
+    forwarding: ForwardedCall | None = None
+    unattended: bool = False
     id: str | None = None
     waiters: set[Exchange] = field(default_factory=set)
     left: bool = False

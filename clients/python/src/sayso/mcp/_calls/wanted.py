@@ -1,13 +1,10 @@
 """What a client wants done, which may take several of its requests."""
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
+from sayso.mcp._calls.forwarding import ForwardedCall
 from sayso.mcp._calls.open_calls import OpenCall
 from sayso.mcp._messages import Message
-
-if TYPE_CHECKING:
-    from sayso.mcp._calls.forwarding import ForwardedCall
 
 
 @dataclass(eq=False)
@@ -24,4 +21,4 @@ class Wanted:
     roots: list[str] | None = None
     inputs: Message = field(default_factory=dict)
     call: OpenCall | None = None
-    resumes: "ForwardedCall | None" = None
+    resumes: ForwardedCall | None = None

@@ -10,8 +10,9 @@ from typing import Any
 from pydantic import AliasChoices, BaseModel, ConfigDict, Field, ValidationError
 
 from sayso.mcp._messages import Message, object_at
-from sayso.mcp._setup.options import OAuthSettings, Server
+from sayso.mcp._setup.options import Server
 from sayso.mcp._setup.servers import from_command, from_url, holds_key
+from sayso.mcp._upstream.oauth import OAuthSettings
 
 URL_KEYS = ("url", "httpUrl", "serverUrl")
 # The keys of an entry with a URL that only its client can act on.

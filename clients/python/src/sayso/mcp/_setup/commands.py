@@ -8,9 +8,10 @@ from pathlib import Path
 
 from sayso._extras import needs_extra
 from sayso._transport.connection import Connection
+from sayso.mcp._folder import own_folder
 from sayso.mcp._setup import wrapping
-from sayso.mcp._setup.options import OAuthSettings, own_folder
 from sayso.mcp._setup.servers import check_url
+from sayso.mcp._upstream.oauth import OAuthSettings, SignIn
 
 COMMANDS = {
     "wrap": "Puts each server in a client's settings behind a gateway. It reads SAYSO_URL and SAYSO_KEY.",
@@ -110,8 +111,6 @@ async def _sign(command: str, given: argparse.Namespace) -> int:
     check_url(given.url)
     with needs_extra("mcp"):
         from mcp.client.oauth import OAuthError
-
-        from sayso.mcp._upstream.oauth import SignIn
     if given.oauth_client_credentials:
         raise ValueError("client credentials need no sign-in. Give the flags to the gateway itself")
     auth = SignIn(given.url, oauth_settings(given)).auth

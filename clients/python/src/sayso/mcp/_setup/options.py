@@ -2,28 +2,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from sayso.mcp._messages import Emit
 from sayso.mcp._upstream.base import Upstream
-
-
-@dataclass(frozen=True)
-class OAuthSettings:
-    """What a server's OAuth needs where it cannot be discovered. Most servers need none of it."""
-
-    issuer: str | None = None
-    client_id: str | None = None
-    client_secret: str | None = field(default=None, repr=False)
-    scopes: Sequence[str] = ()
-    redirect_uri: str | None = None
-    client_credentials: bool = False
-
-    def __post_init__(self) -> None:
-        if self.client_id and not self.issuer:
-            raise ValueError("an OAuth client id needs the issuer that it is registered with")
-        if self.client_credentials and not (self.client_id and self.client_secret):
-            raise ValueError("OAuth's client credentials need a client id and its secret")
 
 
 @dataclass(frozen=True)
@@ -54,8 +35,3 @@ class GatewayOptions:
     thread_id: str | None
     on_behalf_of: str | None
     resources: bool
-
-
-def own_folder() -> Path:
-    """Where keys and tokens are kept. Clients pass few variables to a server, so only the home decides it."""
-    return Path.home() / ".config" / "sayso"

@@ -10,7 +10,8 @@ from pathlib import Path
 import httpx
 
 from sayso._extras import needs_extra
-from sayso.mcp._setup.options import OAuthSettings, Server
+from sayso.mcp._setup.options import Server
+from sayso.mcp._upstream.oauth import OAuthSettings, SignIn
 from sayso.mcp._upstream.stdio import StdioUpstream
 
 
@@ -51,7 +52,6 @@ def from_url(
             raise ValueError(f"the header {header} must be printable ASCII")
     with needs_extra("mcp"):
         from sayso.mcp._upstream.http import HttpUpstream
-        from sayso.mcp._upstream.oauth import SignIn
     has_own = "authorization" in map(str.lower, headers)
     connect = partial(HttpUpstream, url, headers, SignIn(url, None if has_own else oauth))
     settings = {**headers, "oauth client": oauth.client_id} if oauth.client_id else headers

@@ -14,9 +14,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from sayso._gate.call_ids import fingerprint_of
+from sayso.mcp._folder import own_folder
 from sayso.mcp._messages import Message, object_at
 from sayso.mcp._setup.client_file import URL_KEYS, Entry, is_gateway, parse, server_lists
-from sayso.mcp._setup.options import own_folder
 
 HEADER = "SAYSO_HEADER_"
 OF_A_URL = (*URL_KEYS, "headers", "type", "transport")
@@ -79,7 +79,12 @@ def _entries(document: Message) -> Iterator[tuple[tuple[str, ...], Message, str]
 def _wrapped(given: Message, command: list[str], url: str) -> Message:
     entry = Entry.of(given)
     env = {**object_at(given, "env"), "SAYSO_URL": url}
-    if " " in entry.command and not entry.args and "${" not in entry.command and not shutil.which(entry.command):
+    if (
+        " " in entry.command
+        and not entry.args
+        and "${" not in entry.command
+        and not shutil.which(entry.command)
+    ):
         raise ValueError("its command seems to hold arguments. Put those under args")
     if entry.command:
         pins = [f"--pin-env={name}" for name in entry.env]

@@ -1,16 +1,36 @@
 """OAuth towards a server. The SDK does the discovery, the registration, the grants and the refreshing."""
 
 import shlex
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 import httpx
 
-from sayso.mcp._setup.options import OAuthSettings, own_folder
+from sayso.mcp._folder import own_folder
 from sayso.mcp._upstream.base import NotSent
 
 if TYPE_CHECKING:
     from mcp.client.oauth import Challenge, UserAuth
+
+
+@dataclass(frozen=True)
+class OAuthSettings:
+    """What a server's OAuth needs where it cannot be discovered. Most servers need none of it."""
+
+    issuer: str | None = None
+    client_id: str | None = None
+    client_secret: str | None = field(default=None, repr=False)
+    scopes: Sequence[str] = ()
+    redirect_uri: str | None = None
+    client_credentials: bool = False
+
+    def __post_init__(self) -> None:
+        if self.client_id and not self.issuer:
+            raise ValueError("an OAuth client id needs the issuer that it is registered with")
+        if self.client_credentials and not (self.client_id and self.client_secret):
+            raise ValueError("OAuth's client credentials need a client id and its secret")
 
 
 class SignIn:
