@@ -8,6 +8,7 @@ from mcp_types import ListRootsResult, Root
 
 from tests.mcp_gateway.parts import GATEWAY, http_gateway, said
 from tests.mcp_gateway.test_official_client import over_http
+from tests.mcp_gateway.test_slow_calls import FIXTURES
 from tests.support.waiting import eventually
 
 HAS_ROOTS = {"capabilities": {"roots": {"listChanged": True}}}
@@ -36,14 +37,14 @@ def url(running_sqlite_server, shop_url):
 
 
 @pytest.mark.parametrize(("front", "mode"), [("http", "legacy"), ("http", "auto"), ("stdio", "auto")])
-def test_an_approval_is_not_spent_under_other_roots(desk, url, shop_url, front, mode):
+def test_an_approval_is_not_spent_under_other_roots(desk, url, front, mode):
     roots = []
 
     async def list_roots(_):
         return ListRootsResult(roots=[Root(uri=roots[-1])])
 
     def session():
-        flags = ["--hold", "0", "--url", shop_url]
+        flags = ["--hold", "0", "--", *FIXTURES]
         stdio = StdioServerParameters(command=GATEWAY, args=flags, env=desk.environment)
         gateway = stdio if front == "stdio" else over_http(url, desk.agent.key)
         return Client(gateway, mode=mode, list_roots_callback=list_roots)
@@ -61,7 +62,7 @@ def test_an_approval_is_not_spent_under_other_roots(desk, url, shop_url, front, 
 
     asyncio.run(main())
     withdrawn = ["cancelled"] if (front, mode) == ("http", "auto") else []
-    assert (desk.statuses(), desk.amounts()) == ([*withdrawn, "succeeded", "pending"], [129])
+    assert desk.statuses() == [*withdrawn, "succeeded", "pending"]
 
 
 def test_roots_that_change_while_a_call_waits_make_it_a_new_call_in_a_new_run(desk, connect):

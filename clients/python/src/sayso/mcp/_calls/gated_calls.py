@@ -108,7 +108,7 @@ class GatedCalls:
     def abandon(self, wanted: Wanted) -> None:
         """Does what the cancelling of a request does, for a call that no request is waiting for."""
         if call := wanted.call:
-            if call.forwarding:
+            if call.forwarding and call.forwarding.upstream is self._upstream:
                 call.forwarding.stop()
             call.sole_client = None
             self.presence.expect_within(call, 0)

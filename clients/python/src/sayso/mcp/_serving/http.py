@@ -143,7 +143,7 @@ def _check_headers(message: Message, request: Request) -> None:
         if says_modern and VERSION in meta(message):
             raise ProtocolError("This version has no handshake.", METHOD_NOT_FOUND, message["id"])
     elif says_modern or is_modern(message):
-        named_by = "taskId" if message["method"].startswith("tasks/") else None
+        named_by = "taskId" if message["method"] in ("tasks/get", "tasks/update", "tasks/cancel") else None
         found = inbound.classify_inbound_request(message, headers=request.headers, name_param=named_by)
         # Which versions there are is for the server to say.
         if isinstance(found, inbound.InboundLadderRejection) and found.code != UNSUPPORTED_VERSION:
