@@ -3,17 +3,21 @@
 The API, the console, the channels and local commands all work on a `Core`.
 """
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
+from datetime import datetime
 from typing import NamedTuple
 
 from app.audit.announcer import Announcer
+from app.audit.notes import Head
 from app.audit.operations import AuditLog
 from app.audit.sealed_log import SealedLog
 from app.audit.sealer import SEAL_SECONDS
 from app.audit.settings import LogSettings
+from app.audit.witnesses import Witnesses
 from app.call_log.inbox import Inbox
 from app.call_log.queries import CallQueries
+from app.call_log.search.index import FOLLOW_SECONDS, SearchIndex
 from app.calls.digests import Digests
 from app.calls.evaluator import CallEvaluator
 from app.calls.facts.index import FactIndex
@@ -21,17 +25,26 @@ from app.calls.masking import Masking
 from app.calls.operations import Calls
 from app.calls.store import CallStore
 from app.config import Settings, load_settings
+from app.continuity.guard import Continuity
+from app.continuity.remembered import Memory
+from app.continuity.roll import BEAT_SECONDS
+from app.continuity.settings import FailoverSettings
 from app.db import open_database
 from app.db.database import Database
 from app.db.migrate import migrate
 from app.db.wakeups import Wakeups
+from app.db.writes import Append
+from app.erasure import late_redactions
 from app.erasure.operations import Erasure
+from app.erasure.run_data import RunData
 from app.erasure.settings import RetentionSettings
+from app.erasure.subjects import SubjectErasure
 from app.identity import key_uses, sent_forms
 from app.identity.away import Absences
 from app.identity.jwt import SigningKey
 from app.identity.keyring import load_secret
 from app.identity.operations import Principals
+from app.identity.principal import Actor
 from app.identity.sessions import Sessions, SessionSettings
 from app.identity.sso.operations import SingleSignOn
 from app.identity.sso.rechecks import Rechecks
@@ -46,6 +59,7 @@ from app.plugins import channel_modules
 from app.policy.versions import Policies
 from app.presentation.presenter import Presenter
 from app.receipts.operations import Receipts
+from app.runs.commands import CancelRun
 from app.runs.operations import Runs
 from app.runs.store import RunStore
 from app.standing_approvals.operations import StandingApprovals
@@ -78,8 +92,18 @@ class Core:
         self.unit_of_work = unit_of_work = UnitOfWork(database, wakeups, self.channels.deliveries)
         self.digests = digests = Digests(secrets.digest)
         self.sealed_log = SealedLog(database, wakeups, secrets.log)
-        interval = load_settings(LogSettings).head_interval_seconds
-        self._announcer = Announcer(database, self.sealed_log.sealer, interval, self.channels.head_deliveries)
+        self._log_settings = log_settings = load_settings(LogSettings)
+        self.witnesses = Witnesses(self.sealed_log, log_settings.witnesses)
+        self._announcer = Announcer(
+            database, self.sealed_log.sealer, log_settings.head_interval_seconds, self._head_deliveries
+        )
+        self.continuity = Continuity(
+            load_settings(FailoverSettings),
+            database,
+            unit_of_work,
+            self.sealed_log.sealer,
+            Memory(settings.data_dir),
+        )
 
         # Who is asking.
         self.principals = Principals(database, unit_of_work)
@@ -98,10 +122,12 @@ class Core:
         self.pauses = Pauses(database, unit_of_work, wakeups, directory)
         self.floods = Floods(database, settings.flood_calls)
         self.call_store = call_store = CallStore(
-            database, unit_of_work, wakeups, fact_index, directory, self.pauses
+            database, unit_of_work, wakeups, fact_index, directory, self.pauses, policies
         )
         self.run_store = RunStore(database, unit_of_work, wakeups, call_store)
         self.masking = masking = Masking(policies, digests, call_store)
+        self._late_redactions = late_redactions.LateRedactions(database, call_store, policies)
+        self.search_index = SearchIndex(database, digests, self.sealed_log.sealer.seal)
         evaluator = CallEvaluator(settings, database, call_store, fact_index, digests, directory)
 
         # Operations. Each takes the actor, and checks what that actor may do.
@@ -116,9 +142,10 @@ class Core:
             evaluator,
             masking,
             self.standing_approvals,
+            self.continuity,
         )
         self.presenter = Presenter(database, call_store, directory, masking)
-        self.call_queries = CallQueries(database, call_store, directory, masking)
+        self.call_queries = CallQueries(database, call_store, directory, masking, self.search_index)
         self.inbox = Inbox(database, self.call_queries)
         self.runs = Runs(
             settings, database, wakeups, self.run_store, call_store, directory, self.standing_approvals
@@ -127,8 +154,24 @@ class Core:
             unit_of_work, call_store, self.calls, self.call_queries, self.standing_approvals
         )
         self.receipts = Receipts(call_store, SigningKey(secrets.receipt), settings.url)
-        self.audit_log = AuditLog(database, unit_of_work, self.sealed_log, call_store, masking, directory)
-        self.erasure = Erasure(database, call_store, load_settings(RetentionSettings))
+        self.audit_log = AuditLog(
+            settings.url,
+            database,
+            unit_of_work,
+            self.sealed_log,
+            self.witnesses,
+            call_store,
+            masking,
+            directory,
+            self._late_redactions.spread,
+        )
+        run_data = RunData(database, unit_of_work, digests)
+        self.erasure = Erasure(
+            database, call_store, run_data, self.sent_forms, load_settings(RetentionSettings)
+        )
+        self.subject_erasure = SubjectErasure(
+            database, call_store, directory, self.erasure, run_data, self._cancel_run
+        )
         self.observer = Observer(database, call_store, policies, evaluator)
         self.suggestions = Suggestions(database, policies)
         self.deliveries = self.outbox.records
@@ -136,6 +179,7 @@ class Core:
     def loops(self) -> list[Loop]:
         """The background work. Every serving process runs all of it, and none of it needs a leader."""
         return [
+            Loop("looking for lost writes", self.continuity.check, BEAT_SECONDS),
             Loop("announcing", self.wakeups.announce),
             Loop("listening", self.wakeups.listen),
             Loop("polling", self.wakeups.poll, self.database.poll_seconds),
@@ -145,13 +189,24 @@ class Core:
             Loop("watching pauses", self.pauses.wake_runs, 0.25),
             Loop("delivering", self.outbox.run),
             Loop("sealing", self.sealed_log.sealer.keep_up, SEAL_SECONDS),
+            Loop(
+                "asking witnesses", self.witnesses.cosigned_head, self._log_settings.witness_interval_seconds
+            ),
+            Loop("indexing calls", self.search_index.follow, FOLLOW_SECONDS),
             Loop("sending heads", self._send_head, self._announcer.check_seconds),
             Loop("dropping failed runs' state", self.run_store.drop_old_states, 60),
             Loop("storing keys' last uses", self.principals.key_uses.store, key_uses.STORE_SECONDS),
             Loop("forgetting sent forms", self.sent_forms.sweep, sent_forms.SWEEP_SECONDS),
+            Loop("spreading redactions", self._late_redactions.spread, late_redactions.EVERY_SECONDS),
             Loop("erasing old calls", self.erasure.sweep, self.erasure.sweep_seconds),
             *self.channels.loops(),
         ]
+
+    async def _head_deliveries(self, _: Head, at: datetime) -> Sequence[Append]:
+        return await self.channels.head_deliveries(await self.witnesses.cosigned_head(), at)
+
+    async def _cancel_run(self, actor: Actor, agent: str, run_id: str, reason: str) -> None:
+        await self.runs.cancel(actor, run_id, CancelRun(agent=agent, reason=reason))
 
     async def _send_head(self) -> None:
         if await self._announcer.announce(utcnow()):
@@ -183,6 +238,7 @@ async def open_core(settings: Settings) -> AsyncIterator[Core]:
         )
         core = Core(settings, database, secrets)
         stack.push_async_callback(core.channels.close)
+        stack.push_async_callback(core.witnesses.close)
         for module in channel_modules("channel").values():
             if channel := module.open_channel(core):
                 core.channels.add(channel)

@@ -2,21 +2,32 @@
 
 import asyncio
 import gc
+import logging
+import os
 import signal
+import threading
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 from types import FrameType
 
 from fastapi import FastAPI
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from app.api.application import application
+from app.api.shortcut import with_shortcut
 from app.config import Settings, load_settings
 from app.console.pages.errors import answer_browsers_with_pages
 from app.console.routes import console_routes
 from app.core import open_core
+from app.errors import Refusal
 from app.loops import running
 from app.scim.routes import scim_routes
+
+DRAIN_SECONDS = 20
+"""How long open requests get, once the process is told to stop."""
+STOP_SECONDS = DRAIN_SECONDS + 5
+
+log = logging.getLogger(__name__)
 
 
 def create_app() -> FastAPI:
@@ -25,9 +36,12 @@ def create_app() -> FastAPI:
     # Last, since routes are tried in order.
     app.router.routes += [*scim_routes(), *console_routes()]
     answer_browsers_with_pages(app)
-    if base := load_settings(Settings).base_path:
-        app.add_middleware(_under, base)
     return app
+
+
+def create_served_app() -> ASGIApp:
+    app, base = with_shortcut(create_app()), load_settings(Settings).base_path
+    return _under(app, base) if base else app
 
 
 def _under(app: ASGIApp, base: str) -> ASGIApp:
@@ -47,9 +61,13 @@ def _under(app: ASGIApp, base: str) -> ASGIApp:
 async def _lifespan(app: FastAPI) -> AsyncIterator[dict[str, object]]:
     async with open_core(load_settings(Settings)) as core:
         _tune_garbage_collector()
+        # Before the sealer can sign anything.
+        with suppress(Refusal):
+            await core.continuity.check()
         async with running(core.loops()):
             with _before_stopping(core.wakeups.close):
                 yield {"core": core}
+        await core.continuity.leave()
 
 
 def _tune_garbage_collector() -> None:
@@ -63,7 +81,7 @@ def _tune_garbage_collector() -> None:
 
 @contextmanager
 def _before_stopping(callback: Callable[[], None]) -> Iterator[None]:
-    """Calls `callback` at a stop signal.
+    """Calls `callback` at a stop signal, and sees that the process then ends.
 
     Uvicorn tells the app only once open requests end, and long polls do not.
     """
@@ -72,6 +90,9 @@ def _before_stopping(callback: Callable[[], None]) -> Iterator[None]:
 
     def stopping(number: int, frame: FrameType | None) -> None:
         loop.call_soon_threadsafe(callback)
+        deadline = threading.Timer(STOP_SECONDS, _give_up)
+        deadline.daemon = True
+        deadline.start()
         if callable(handler := handlers[signal.Signals(number)]):
             handler(number, frame)
 
@@ -82,3 +103,9 @@ def _before_stopping(callback: Callable[[], None]) -> Iterator[None]:
     finally:
         for number, handler in handlers.items():
             signal.signal(number, handler)
+
+
+def _give_up() -> None:
+    """A thread that waits for a frozen database cannot be interrupted. What was acknowledged is stored."""
+    log.error("Still not stopped after %d seconds, so ending at once.", STOP_SECONDS)
+    os._exit(1)

@@ -4,16 +4,18 @@ A look-up can repeat the secrets of a call that has it as a fact. Those are hidd
 is shown because of that call.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from app.calls.approvers.requesters import for_outsider
 from app.calls.call import Call
 from app.calls.digests import Digests
-from app.calls.sensitive import masked_call, redactor_for
+from app.calls.sensitive import masked_call, masked_values, paths_with, redactor_for
 from app.calls.store import CallStore
+from app.events import EventType
 from app.identity.principal import Actor
 from app.models.principals import Role
+from app.policy.captions.caption import with_values
 from app.policy.facts.earlier_call import MAX_FACT_BYTES, result_as_json
 from app.policy.redaction import Redactor
 from app.policy.versions import Policies
@@ -26,6 +28,9 @@ class _OtherCallsRedactor(Redactor):
         masked: dict[str, Any] = self.elsewhere(arguments)
         return masked
 
+    def outcome(self, value: Any, *, by_agent: bool = True) -> Any:
+        return self.elsewhere(value, by_agent=by_agent)
+
 
 class Masking:
     def __init__(self, policies: Policies, digests: Digests, store: CallStore) -> None:
@@ -35,8 +40,7 @@ class Masking:
 
     async def paths(self, call: Call) -> list[str]:
         """The paths that were redacted when the call was judged, and any that the policy has added since."""
-        today = (await self._policies.current()).redactions(call.tool)
-        return list(dict.fromkeys([*call.terms.get("redact", ()), *today]))
+        return paths_with(call, (await self._policies.current()).redactions(call.tool))
 
     async def redactor(self, call: Call) -> Redactor | None:
         paths = await self.paths(call)
@@ -52,13 +56,25 @@ class Masking:
     async def masked(self, call: Call) -> Call:
         """The call as anyone but its agent may see it."""
         own = await self.redactor(call)
-        return self._masked_by([own] if own else [], call)
+        return self._masked_by([own] if own else [], await self._with_lookups_hidden(call))
 
     async def shown_to(self, actor: Actor, call: Call) -> Call:
         if _is_its_agent(actor, call):
             return call
-        masked = self._masked_by(await self.redactors(actor, call), call)
+        masked = self._masked_by(await self.redactors(actor, call), await self._with_lookups_hidden(call))
         return for_outsider(masked) if Role.FRONTEND in actor.principal.roles else masked
+
+    async def tools_shown_whole(self, actor: Actor, tools: Iterable[str]) -> set[str]:
+        """Those in whose calls `shown_to` hides nothing, unless a call is erased or has its own `redact`.
+
+        It holds for calls that a list gives this reader.
+        """
+        if actor.principal.has(Role.AGENT):
+            return set(tools)
+        if not actor.principal.has(Role.AUDITOR, Role.ADMIN):
+            return set()
+        policy = await self._policies.current()
+        return {tool for tool in tools if not policy.redactions(tool)}
 
     async def shown_as_fact(self, actor: Actor, lookup: Call, of: Call) -> Call:
         """A look-up beside the call that has it as a fact, with its result as the rules read it."""
@@ -71,9 +87,39 @@ class Masking:
                 result = redactor.elsewhere(result)
         return masked._replace(result=result)
 
+    async def payload_now(self, event: Mapping[str, Any]) -> dict[str, Any] | None:
+        """An event's payload, masked by what has been redacted since it was written too.
+
+        `event` is its leaf's fields, with the parsed `payload`.
+        """
+        payload: dict[str, Any] | None = event["payload"]
+        if not (payload and event["call"]) or event["type"] == EventType.CALL_ERASED:
+            return payload
+        policy = await self._policies.current()
+        if event["policy_version"] == policy.version or not (
+            call := await self._store.find(id=event["call"])
+        ):
+            return payload
+        if call.erased_at:
+            return None
+        redactor = await self.redactor(call)
+        return masked_values(redactor, payload, event["actor"] == call.agent) if redactor else payload
+
+    async def _with_lookups_hidden(self, call: Call) -> Call:
+        """Masks what the caption took from a look-up before that was redacted."""
+        if not ((caption := call.caption) and (paths := call.terms.get("redact_in_lookups"))):
+            return call
+        for lookup in await self._store.read_together([*paths]):
+            redactor = Redactor(paths[lookup.id], lookup.arguments, result_as_json(lookup.result))
+            caption = with_values(caption, redactor.elsewhere)
+        return call._replace(caption=caption)
+
     def _masked_by(self, redactors: list[Redactor], call: Call) -> Call:
         if redactors or call.erased_at:
             call = call._replace(call_id=self._digests.safe_call_id(call.call_id))
+        if call.erased_at:
+            # Release 0.1.0 left it in the row.
+            call = call._replace(tool_call_id=None)
         for redactor in redactors:
             call = masked_call(redactor, call)
         return call

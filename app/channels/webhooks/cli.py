@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from app.cli import remote
-from app.cli.output import AsJson, print_json, print_table
+from app.cli.output import AsJson, local_time, print_json, print_table
 
 commands = typer.Typer(help="Manage webhooks. `sayso deliveries` shows what they were sent.")
 
@@ -31,8 +31,19 @@ def list_webhooks(as_json: AsJson = False) -> None:
     if as_json:
         print_json(webhooks)
     else:
-        rows = [(one["id"], one["url"], ", ".join(one["events"])) for one in webhooks]
-        print_table(["ID", "URL", "EVENTS"], rows, whole=["ID"])
+        rows = [
+            (one["id"], one["url"], ", ".join(one["events"]), local_time(one.get("disabled_at")))
+            for one in webhooks
+        ]
+        headers = ["ID", "URL", "EVENTS", *["DISABLED"] * any(one.get("disabled_at") for one in webhooks)]
+        print_table(headers, (row[: len(headers)] for row in rows), whole=["ID"])
+
+
+@commands.command()
+def enable(id: Annotated[str, typer.Argument(metavar="ID")]) -> None:
+    """Send to a webhook again, after its receiver's 410 disabled it."""
+    remote.request("POST", remote.path("webhooks", id, "enable"))
+    print("Enabled.")
 
 
 @commands.command()

@@ -11,8 +11,10 @@ import psycopg
 import sqlalchemy as sa
 from psycopg.conninfo import conninfo_to_dict
 
+from app.config import DATABASE_CONNECTIONS
+from app.db.acknowledged import Mark, Whereabouts
 from app.db.codec import codec, names, select_one
-from app.db.database import DEADLINE_SECONDS, THREADS, Database, first_line, in_time, unavailable
+from app.db.database import DEADLINE_SECONDS, Database, first_line, in_time, left_behind, unavailable
 from app.db.group_commit import BatchFailed, Duplicate
 from app.db.postgres import batch
 from app.db.postgres.group_read import GroupRead
@@ -21,10 +23,8 @@ from app.db.writes import AtomicWrites, Row
 from app.errors import StartError
 from app.models.columns import metadata
 
-CHANNEL = "sayso"
+MOST_QUICK_CONNECTIONS = 8
 MIGRATION_LOCK = 0x5A750
-# A notification holds 8,000 bytes, and a topic is under 500.
-TOPICS_A_NOTIFICATION = 15
 
 # The URL may set these otherwise.
 CONNECTION_DEFAULTS = {
@@ -43,6 +43,11 @@ OUTGROWN = f"""
     WHERE relpages < {SMALL_PAGES}
         AND pg_relation_size(oid) / current_setting('block_size')::int > 2 * relpages::bigint + 4"""
 
+IDENTITY = """concat_ws(' ', (pg_control_system()).system_identifier,
+    (SELECT oid FROM pg_database WHERE datname = current_database()), 'events'::regclass::oid)"""
+# The control file's own timeline lags a promotion by a checkpoint.
+TIMELINE = "left(pg_walfile_name(pg_current_wal_lsn()), 8)"
+
 # PostgreSQL reports some failures of its disk as internal errors.
 _FAULTS = (psycopg.OperationalError, psycopg.errors.InternalError_)
 
@@ -51,24 +56,29 @@ log = logging.getLogger(__name__)
 
 class Postgres(Database):
     poll_seconds = 1.0
+    instance_sql = batch.INSTANCE
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, connections: int = DATABASE_CONNECTIONS) -> None:
         try:
             self._options: dict[str, Any] = CONNECTION_DEFAULTS | conninfo_to_dict(url)
         except psycopg.ProgrammingError:
             # The driver's message can quote the password.
             raise StartError("SAYSO_DATABASE_URL: is not a valid PostgreSQL URL") from None
-        self._pool = Pool(self._options)
+        # One listens. Commits and quick reads have their own, so that slow queries cannot hold them up.
+        quick = min((connections - 1) // 2, MOST_QUICK_CONNECTIONS)
+        slow = connections - 1 - quick
+        self._pool = Pool(self._options, quick)
         engine = sa.create_engine(
             "postgresql+psycopg://",
             connect_args=self._options | {"prepare_threshold": None},
-            pool_size=THREADS,
+            pool_size=slow,
+            max_overflow=0,
             pool_pre_ping=True,
             isolation_level="AUTOCOMMIT",
             hide_parameters=True,
         )
         self._group_read = cache(lambda table, columns: GroupRead(partial(self.get_all, table, columns)))
-        super().__init__(engine)
+        super().__init__(engine, slow)
 
     async def get(self, table: sa.Table, columns: tuple[str, ...], **key: object) -> Row | None:
         id = key.get("id")
@@ -84,25 +94,34 @@ class Postgres(Database):
     async def get_all(
         self, table: sa.Table, columns: tuple[str, ...], ids: Collection[str]
     ) -> list[tuple[Any, ...]]:
-        # The query for several is planned anew each time, which takes longer than to read one.
-        wanted = "%s" if len(ids) == 1 else "ANY (string_to_array(%s, ' '))"
-        query = f"SELECT {names(columns)} FROM {table.name} WHERE id = {wanted}"
+        query = _select_by_ids(table, columns, len(ids) == 1)
         return codec(table).load_all(columns, await self._read(query, [" ".join(ids)]))
 
     async def versions(self, table: sa.Table, ids: Collection[str]) -> dict[str, int]:
         query = f"SELECT id, version FROM {table.name} WHERE id = ANY (string_to_array(%s, ' '))"
         return dict(await self._read(query, [" ".join(ids)]))
 
+    async def whereabouts(self, *, with_timeline: bool) -> Whereabouts:
+        query = f"SELECT {batch.INSTANCE}, {IDENTITY}, {TIMELINE if with_timeline else 'NULL'}"
+        if found := await self._read(f"{query} WHERE NOT pg_is_in_recovery()", []):
+            return Whereabouts(*found[0])
+        await self._pool.drain()
+        raise unavailable(Exception("the server is a standby"))
+
     async def outside_mark(self) -> object:
         return object()
 
-    async def announce(self, topics: Collection[str]) -> None:
-        listed = list(topics)
-        size = TOPICS_A_NOTIFICATION
-        payloads = [" ".join(listed[start : start + size]) for start in range(0, len(listed), size)]
+    @property
+    def takes_hints(self) -> bool:
+        """Not under load: NOTIFY holds a global lock until its commit is on disk."""
+        return self._commits.is_idle
+
+    async def announce(self, hints: list[str]) -> None:
         # Not an array, for which the query would be planned anew each time.
-        query = f"SELECT pg_notify('{CHANNEL}', payload) FROM regexp_split_to_table(%s, '  ') AS payload"
-        await self._read(query, ["  ".join(payloads)])
+        query = (
+            f"SELECT pg_notify('{batch.CHANNEL}', payload) FROM regexp_split_to_table(%s, '  ') AS payload"
+        )
+        await self._read(query, ["  ".join(hints)])
 
     async def listen(self, heard: Callable[[str], None]) -> None:
         try:
@@ -111,10 +130,9 @@ class Postgres(Database):
                     # Hints would go to whoever has that server connection next. The poll does without them.
                     await connection.close()
                     await asyncio.Event().wait()
-                await connection.execute(f"LISTEN {CHANNEL}")
+                await connection.execute(f"LISTEN {batch.CHANNEL}")
                 async for notification in connection.notifies():
-                    for topic in notification.payload.split():
-                        heard(topic)
+                    heard(notification.payload)
         except psycopg.OperationalError as error:
             raise unavailable(error) from error
 
@@ -149,7 +167,7 @@ class Postgres(Database):
 
     async def _apply(self, changes: Sequence[AtomicWrites]) -> list[bool]:
         try:
-            [(lost,)] = await in_time(self._pool.execute(*batch.build(changes)))
+            [(lost, instance, event, leaf)] = await in_time(self._pool.execute(*batch.build(changes)))
         except psycopg.errors.UniqueViolation as error:
             raise Duplicate from error
         except _FAULTS as error:
@@ -161,6 +179,9 @@ class Postgres(Database):
             # After a failover the old connections still reach what is now a standby.
             await self._pool.drain()
             raise unavailable(error) from error
+        if not self.acknowledged.add(instance, Mark(event, leaf) if event else None):
+            await self._pool.drain()
+            raise left_behind()
         return [n not in lost for n in range(len(changes))]
 
     async def _read(self, query: str, parameters: Sequence[object], prepare: bool | None = None) -> list[Any]:
@@ -168,6 +189,13 @@ class Postgres(Database):
             return await in_time(self._pool.execute(query, parameters, prepare))
         except _FAULTS as error:
             raise unavailable(error) from error
+
+
+@cache
+def _select_by_ids(table: sa.Table, columns: tuple[str, ...], is_one: bool) -> str:
+    # The query for several is planned anew each time, which takes longer than to read one.
+    wanted = "%s" if is_one else "ANY (string_to_array(%s, ' '))"
+    return f"SELECT {names(columns)} FROM {table.name} WHERE id = {wanted}"
 
 
 def _is_disconnection(error: psycopg.Error) -> bool:
