@@ -14,7 +14,7 @@ from app.audit.operations import AuditLog
 from app.audit.sealed_log import SealedLog
 from app.audit.sealer import SEAL_SECONDS
 from app.audit.settings import LogSettings
-from app.audit.witnesses import Witnesses
+from app.audit.witnessing.witnesses import Witnesses
 from app.call_log.inbox import Inbox
 from app.call_log.queries import CallQueries
 from app.call_log.search.index import FOLLOW_SECONDS, SearchIndex

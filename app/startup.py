@@ -13,7 +13,7 @@ from app import logs
 from app.authority import AS_OPERATOR
 from app.config import Settings, check_all_settings, load_settings, misspelt_variables
 from app.core import Core, open_core, prepare_database
-from app.db.backup import is_marked_as_backup
+from app.db.sqlite.backup import is_marked_as_backup
 from app.errors import Code, Refusal, StartError
 from app.identity.commands import NewPrincipal
 from app.identity.principal import Actor

@@ -9,7 +9,7 @@ from app.db.database import Database, attempts
 from app.db.wakeups import Topic, Wakeups
 from app.db.writes import Append, Hint, Update, Write
 from app.events import Event, EventType, Source, append
-from app.models.releases import OLD_RELEASES
+from app.models.processes import OLD_RELEASES
 from app.outbox.delivery import DELIVERIES_ADDED
 from app.values.times import utcnow
 

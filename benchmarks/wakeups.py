@@ -8,7 +8,7 @@ from contextlib import ExitStack, closing
 from functools import partial
 from typing import Any
 
-from app.db.sqlite import Sqlite
+from app.db.sqlite.database import Sqlite
 from benchmarks import peers
 from benchmarks.bench import DATABASES, Bench, report
 from benchmarks.latency import SAMPLES, Latency

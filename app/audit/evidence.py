@@ -7,7 +7,7 @@ from app.audit.notes import Head
 from app.audit.sealed_events import SealedEvent
 from app.audit.sealed_log import SealedLog
 from app.audit.withholding import Withholding
-from app.audit.witnesses import Witnesses
+from app.audit.witnessing.witnesses import Witnesses
 from app.calls.call import Call
 from app.calls.masking import Masking
 from app.calls.store import CallStore

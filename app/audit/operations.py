@@ -11,7 +11,7 @@ from app.audit.sealed_events import SealedEvent, masked_now
 from app.audit.sealed_log import SealedLog
 from app.audit.tree import Damaged
 from app.audit.withholding import Withholding
-from app.audit.witnesses import Witnesses
+from app.audit.witnessing.witnesses import Witnesses
 from app.calls.masking import Masking
 from app.calls.store import CallStore
 from app.db.cached import Cached

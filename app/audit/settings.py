@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 from pydantic import Field, HttpUrl, ValidationError, field_validator
 from pydantic_settings import NoDecode
 
-from app.audit.cosignatures import WitnessKey
+from app.audit.witnessing.cosignatures import WitnessKey
 from app.config import LongSecret, Variables
 
 Interval = Annotated[float, Field(ge=0.1, le=86_400)]

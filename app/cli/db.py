@@ -25,7 +25,7 @@ def backup(
     file: Annotated[Path, typer.Argument(help="Must not exist yet.")], data_dir: DataDir = None
 ) -> None:
     """Copy the SQLite database, also while it serves. The keys are not in it."""
-    from app.db.backup import copy_sqlite
+    from app.db.sqlite.backup import copy_sqlite
 
     settings = local_settings(data_dir)
     if settings.database_url:

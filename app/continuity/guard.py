@@ -17,7 +17,7 @@ from app.db.database import Database, attempts
 from app.db.writes import Cleared, put
 from app.errors import Code, Refusal
 from app.events import OPERATOR, Event, EventType, Source
-from app.models.continuity import LINEAGE
+from app.models.processes import LINEAGE
 from app.unit_of_work import ChangeSet, UnitOfWork
 from app.values.times import utcnow
 

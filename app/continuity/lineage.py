@@ -6,7 +6,7 @@ from typing import NamedTuple
 from app.db.acknowledged import Whereabouts
 from app.db.database import Database
 from app.errors import Code, Refusal
-from app.models.continuity import LINEAGE
+from app.models.processes import LINEAGE
 
 
 class Lineage(NamedTuple):

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from app.db.database import Database
 from app.db.writes import put
 from app.errors import Code, Refusal
-from app.models.continuity import PROCESSES
+from app.models.processes import PROCESSES
 
 BEAT_SECONDS = 1.0
 GONE_SECONDS = 10

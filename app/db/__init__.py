@@ -3,7 +3,7 @@
 from app.config import Settings
 from app.db.database import Database
 from app.db.postgres.database import Postgres
-from app.db.sqlite import Sqlite
+from app.db.sqlite.database import Sqlite
 
 
 def open_database(settings: Settings) -> Database:

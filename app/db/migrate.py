@@ -12,7 +12,7 @@ from alembic.script import ScriptDirectory
 
 from app.db.database import Database, first_line
 from app.errors import StartError
-from app.models.releases import SCHEMA_VERSION
+from app.models.processes import SCHEMA_VERSION
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel carries the migrations inside the package; a checkout has them beside it.

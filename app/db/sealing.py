@@ -15,7 +15,7 @@ from typing import NamedTuple, Protocol
 
 from app.db.database import Database, unavailable
 from app.db.postgres.database import Postgres
-from app.db.sqlite import Sqlite
+from app.db.sqlite.database import Sqlite
 
 
 class UnsealedBatch(NamedTuple):

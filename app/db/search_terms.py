@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from app.db.database import Database
 from app.db.postgres.database import Postgres
-from app.db.sqlite import Sqlite
+from app.db.sqlite.database import Sqlite
 from app.values.jsontext import quick_text
 
 

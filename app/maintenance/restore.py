@@ -9,7 +9,7 @@ from app.authority import AS_OPERATOR
 from app.calls.call import Call
 from app.calls.store import SWEEP_BATCH
 from app.core import Core
-from app.db.backup import clear_mark
+from app.db.sqlite.backup import clear_mark
 from app.events import OPERATOR, EventType
 from app.models import CALLS, RUNS
 from app.models.calls import CallStatus

@@ -5,7 +5,7 @@ import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from app.audit.settings import LogSettings
-from app.audit.witnesses import Witnesses
+from app.audit.witnessing.witnesses import Witnesses
 from app.config import Settings, load_settings
 from app.errors import StartError
 from sayso.verify.command import main as verify

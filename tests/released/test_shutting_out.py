@@ -20,7 +20,7 @@ from app.identity.away import Away
 from app.identity.commands import NewPrincipal, PrincipalChange
 from app.identity.principal import Actor
 from app.models import EVENTS
-from app.models.releases import OLD_RELEASES
+from app.models.processes import OLD_RELEASES
 from app.policy.draft import Draft
 from app.values.times import utcnow
 from tests.released.server import ReleasedServer, check_out

@@ -15,7 +15,7 @@ from app.audit.report.period import Period
 from app.audit.report.rows import ReportRow, row_of
 from app.audit.report.summary import Summary
 from app.audit.sealed_events import SealedEvent, export_lines
-from app.audit.witnesses import Witness
+from app.audit.witnessing.witnesses import Witness
 from app.values.csv_text import BYTE_ORDER_MARK, csv_lines
 from app.values.fields import Command, Moment
 from app.values.jsontext import to_text

@@ -1,4 +1,4 @@
-"""The serving processes, and which database they have vouched for. See `app.continuity`."""
+"""Which processes may use the database. See `app.continuity` and `UnitOfWork.shut_out_old_release`."""
 
 from datetime import datetime
 
@@ -33,5 +33,25 @@ class LineageRow(SQLModel, table=True):
     restored_at: datetime | None = optional(Instant)
 
 
+class OldReleaseRow(SQLModel, table=True):
+    """Setting `shut_out_at` fires the triggers that shut it out. A database that began later has no row."""
+
+    __tablename__ = "old_releases"
+
+    id: str = primary()
+    version: int = required(sa.Integer)
+    shut_out_at: datetime | None = optional(Instant)
+
+
+class SchemaVersionRow(SQLModel, table=True):
+    """Where Alembic's row moves when 0.1.0 is shut out, so that 0.1.0 finds the database not migrated."""
+
+    __tablename__ = "schema_version"
+
+    version_num: str = primary()
+
+
+OLD_RELEASES = metadata.tables["old_releases"]
+SCHEMA_VERSION = metadata.tables["schema_version"]
 PROCESSES = metadata.tables["processes"]
 LINEAGE = metadata.tables["lineage"]

@@ -18,7 +18,7 @@ from app.db.acknowledged import Mark, Whereabouts
 from app.db.codec import codec, is_cleared, names, select_one
 from app.db.database import Database, left_behind, unavailable
 from app.db.group_commit import Duplicate
-from app.db.neighbours import Neighbours
+from app.db.sqlite.neighbours import Neighbours
 from app.db.writes import Append, AtomicWrites, Cleared, Insert, Precondition, Row, Unless, Update, Write
 
 T = TypeVar("T")
