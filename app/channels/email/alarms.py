@@ -6,7 +6,7 @@ from app.channels.email.settings import EmailSettings
 from app.channels.email.smtp import Smtp
 from app.core import Core
 from app.models.principals import Role
-from app.notifications.alarms import HEADING, explanation
+from app.notifications.alarms import AlarmText
 from app.notifications.notices import RETRY_SCHEDULE
 from app.outbox.delivery import Delivery
 from app.outbox.sender import Outcome, Skipped
@@ -26,9 +26,8 @@ class AlarmSender:
         person = (await self._core.principals.directory.fresh()).named(delivery.destination)
         if not (person and person.has(Role.ADMIN) and (address := plain_address(person.email))):
             return Skipped("They are no longer an admin with an email address.")
-        call = await self._core.call_store.read(delivery.subject)
-        link = f"{self._core.settings.url}/calls/{call.id}"
-        email = self._writer.compose(
-            "alarm", HEADING, address, delivery.id, (), heading=HEADING, why=explanation(call), link=link
-        )
+        says = AlarmText(**delivery.body)
+        values = {"heading": says.heading, "why": says.text, "link_text": says.link_text}
+        link = self._core.settings.url + says.path
+        email = self._writer.compose("alarm", says.heading, address, delivery.id, (), link=link, **values)
         return await self._smtp.send(email, address)

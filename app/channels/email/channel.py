@@ -47,8 +47,8 @@ class EmailChannel(Channel):
 
     async def deliveries(self, events: Sequence[Event]) -> Sequence[Append]:
         alarms = [
-            enqueue(ALARMS, admin.id, call.id, {}, party=call.agent)
-            for call in await alarms_in(events, self._core.database)
+            alarm.delivery(ALARMS, admin.id)
+            for alarm in await alarms_in(events, self._core.database)
             for admin in admins(await self._core.principals.directory.get())
             if plain_address(admin.email)
         ]

@@ -20,7 +20,10 @@ from app.channels.otel.signals import Parent, Record, Span
 from app.outbox.sender import Outcome
 
 _ENTRY_POINTS = {"http/protobuf": "otlp_proto_http", "grpc": "otlp_proto_grpc"}
-_WORRYING = ("sayso.call.unknown", "sayso.call.deviated", "sayso.call.refused", "sayso.run.failed")
+_WORRYING = (
+    *("sayso.call.unknown", "sayso.call.deviated", "sayso.call.refused"),
+    *("sayso.run.failed", "sayso.database.halted"),
+)
 
 
 class Exporters:

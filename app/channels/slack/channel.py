@@ -19,7 +19,6 @@ from app.loops import Loop
 from app.notifications.alarms import alarms_in
 from app.notifications.catching_up import CatchUp
 from app.notifications.channel import Channel
-from app.outbox.delivery import enqueue
 from app.outbox.sender import Sender
 
 FORGET_SECONDS = 600
@@ -79,9 +78,9 @@ class SlackChannel(Channel):
         rows = [*await self._subscriber.deliveries(events)]
         for event in stops_in(events):
             rows += deliveries_for(event, self._settings, await self._directory.get())
-        for call in await alarms_in(events, self._database):
+        for alarm in await alarms_in(events, self._database):
             places = places_for_admins(self._settings, await self._directory.get())
-            rows += [enqueue(jobs.ALARMS, place, call.id, {}, party=call.agent) for place in places]
+            rows += [alarm.delivery(jobs.ALARMS, place) for place in places]
         return rows
 
     async def head_deliveries(self, head: Head, at: datetime) -> Sequence[Append]:

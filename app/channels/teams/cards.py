@@ -8,8 +8,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from app.calls.call import Call
-from app.notifications import alarms
+from app.notifications.alarms import AlarmText
 from app.notifications.floods import Flood
 from app.notifications.gathering import Reason
 from app.notifications.wording import EXPLANATIONS, digest_heading, heading
@@ -36,9 +35,8 @@ def card(shown: Presentation, reason: Reason, url: str) -> Element:
     return made
 
 
-def alarm(call: Call, url: str) -> Element:
-    body = [_heading(alarms.HEADING), _text(_run(alarms.explanation(call)))]
-    return _message(body, "See what ran", f"{url}/calls/{call.id}")
+def alarm(says: AlarmText, url: str) -> Element:
+    return _message([_heading(says.heading), _text(_run(says.text))], says.link_text, url + says.path)
 
 
 def digest(listed: Sequence[Presentation], more: int, url: str, floods: Mapping[Flood, int]) -> Element:

@@ -34,9 +34,9 @@ class TeamsChannel(Channel):
 
     async def deliveries(self, events: Sequence[Event]) -> Sequence[Append]:
         alarms = [
-            enqueue(ALARMS, name, call.id, {}, party=call.agent)
-            for call in await alarms_in(events, self._database)
-            for name in workflows_of(call.terms, self._settings)
+            alarm.delivery(ALARMS, name)
+            for alarm in await alarms_in(events, self._database)
+            for name in workflows_of(alarm.terms, self._settings)
         ]
         return (
             alarms

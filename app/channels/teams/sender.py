@@ -11,6 +11,7 @@ from app.channels.teams.settings import TeamsSettings, variable_for, workflows
 from app.channels.teams.targets import workflows_of
 from app.core import Core
 from app.models.calls import CallStatus as Status
+from app.notifications.alarms import AlarmText
 from app.notifications.floods import Flood
 from app.notifications.gathering import Allowance, GatheringSender, Message
 from app.notifications.notices import RETRY_SCHEDULE
@@ -79,7 +80,7 @@ class TeamsSender(GatheringSender):
     async def _alarm(self, delivery: Delivery) -> Outcome:
         if delivery.destination not in self._workflows:
             return NeedsOperator(f"Set {variable_for(delivery.destination)}.")
-        card = cards.alarm(await self._core.call_store.read(delivery.subject), self._core.settings.url)
+        card = cards.alarm(AlarmText(**delivery.body), self._core.settings.url)
         return await self._post(delivery.destination, to_bytes(card))
 
     async def _flood_of(self, call: Call) -> Flood | None:

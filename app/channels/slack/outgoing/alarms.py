@@ -3,7 +3,7 @@
 from app.channels.slack.views.blocks import escaped, footnote, line, message, plain, rich
 from app.channels.slack.web_api import SlackFailure, WebApi
 from app.core import Core
-from app.notifications.alarms import HEADING, explanation
+from app.notifications.alarms import AlarmText
 from app.notifications.notices import RETRY_SCHEDULE
 from app.outbox.delivery import Delivery
 from app.outbox.sender import Outcome, Sent
@@ -19,12 +19,12 @@ class AlarmPoster:
         self._api = api
 
     async def send(self, delivery: Delivery) -> Outcome:
-        call = await self._core.call_store.read(delivery.subject)
+        says = AlarmText(**delivery.body)
         drawn = message(
-            HEADING,
-            {"type": "header", "text": plain(HEADING)},
-            rich(line(explanation(call))),
-            footnote(f"<{escaped(self._core.settings.url)}/calls/{call.id}|See what ran>"),
+            says.heading,
+            {"type": "header", "text": plain(says.heading)},
+            rich(line(says.text)),
+            footnote(f"<{escaped(self._core.settings.url + says.path)}|{says.link_text}>"),
         )
         try:
             await self._api.post(delivery.destination, **drawn)
