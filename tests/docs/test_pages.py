@@ -6,6 +6,7 @@ from importlib import import_module
 from pathlib import Path
 
 from app.config import Variables, variable
+from app.events import EventType
 from app.plugins import channel_modules
 from tests.docs.pages import FENCE, ROOT, files
 
@@ -71,3 +72,9 @@ def test_the_reference_names_every_setting_and_deployments_name_no_other():
 
     assert settings <= named("docs/reference/settings.md", "docs/reference/api.md")
     assert named("deploy/*") <= settings
+
+
+def test_the_reference_lists_every_type_of_event():
+    table = (ROOT / "docs/reference/audit-log.md").read_text().split("## Types of event")[1].split("##")[0]
+    rows = [re.findall(r"`(\w+)`", line) for line in table.splitlines() if line.startswith("| `")]
+    assert {f"{subject}.{word}" for subject, *words in rows for word in words} == set(EventType)
