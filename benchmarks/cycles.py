@@ -12,7 +12,7 @@ from benchmarks.bench import ASKS, DATABASES, Bench
 from benchmarks.latency import Latency
 from benchmarks.ratio import Ratio, Target
 
-TARGET = Target("Whole cycles a second", "against DBOS", 4)
+TARGET = Target("Whole cycles a second", "against DBOS", 7)
 # Threads contend for the interpreter, so fewer can do more. The better count is the reference.
 DBOS_THREADS = (4, load.CONNECTIONS)
 

@@ -9,7 +9,7 @@ from benchmarks.bench import DATABASES, Bench
 from benchmarks.ratio import Ratio, Target
 from tests.support.steps import ok, submit
 
-TARGET = Target("Decisions a second", "against Agno AgentOS", 8)
+TARGET = Target("Decisions a second", "against Agno AgentOS", 14)
 # Pending calls for each second of load. A round that uses them all stops the benchmark.
 OUR_SUPPLY, AGNO_SUPPLY = 10_000, 2_000
 

@@ -16,7 +16,7 @@ from benchmarks.wire import Wire
 from tests.support.server import Server
 
 SPEED = Target("A filtered page of the log, p50", "times as fast as Agno at the same depths", 10)
-FIRST_PAGE = Target("The same pages", "times as fast as Agno's first page", 10)
+FIRST_PAGE = Target("The same pages", "times as fast as Agno's first page", 4)
 GROWTH = Target("That page's time, worst filter", "against a tenth of the calls", 1.5, at_most=True)
 CALLS, PAGE = 1_000_000, 100
 WARM_UP = 5

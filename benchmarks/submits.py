@@ -9,8 +9,8 @@ from benchmarks.bench import ASKS, DATABASES, POLICY, Bench
 from benchmarks.ratio import Ratio, Target
 
 BARE = "FastAPI with one bare INSERT"
-ASKING = Target("Submits a second, calls that ask", f"against {BARE}", 0.7)
-CLAIMING = Target("Submits a second, allowed and claimed", f"against {BARE}", 0.7)
+ASKING = Target("Submits a second, calls that ask", f"against {BARE}", 1.2)
+CLAIMING = Target("Submits a second, allowed and claimed", f"against {BARE}", 1.2)
 ALLOWED = ASKS | {"tool": "get_order", "claim_token": "0123456789abcdef-{n}"}
 
 

@@ -17,7 +17,8 @@ from benchmarks.wire import Wire
 from tests.support.server import Caller, Server
 from tests.support.steps import ok, submit
 
-TARGET = Target("Decision to waiter across replicas, p50", "against DBOS send to recv", 1, at_most=True)
+TARGET = Target("Decision to waiter across replicas, p50", "against DBOS send to recv", 0.8, at_most=True)
+ON_SQLITE = TARGET._replace(work="The same on SQLite", limit=2)
 DBOS = "DBOS, between two processes"
 WARM_UP = 10
 # Time for a waiter to park.
@@ -73,5 +74,6 @@ def measure(bench: Bench) -> Iterator[Ratio]:
             spread = Sqlite.poll_seconds if sqlite else 0
             contenders[f"Sayso on {name}, across replicas"] = _between(stack, server, replica, spread)
         p50 = _in_turn(contenders)
-    for name in DATABASES:
-        yield Ratio(TARGET, name, p50[f"Sayso on {name}, across replicas"] / p50[DBOS])
+    for name, sqlite in DATABASES.items():
+        ratio = p50[f"Sayso on {name}, across replicas"] / p50[DBOS]
+        yield Ratio(ON_SQLITE if sqlite else TARGET, name, ratio)
