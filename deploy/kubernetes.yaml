@@ -27,7 +27,7 @@ spec:
         seccompProfile: {type: RuntimeDefault}
       containers:
         - name: sayso
-          image: sayso:0.1.0
+          image: sayso:0.2.0
           ports: [{name: http, containerPort: 8420}]
           env:
             - {name: SAYSO_PUBLIC_URL, value: "https://sayso.example.com"}
