@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tests.scenarios.catalog import discover
 from tests.scenarios.launcher import Launcher
-from tests.stored import answers, history, runs
+from tests.stored import answers, help_desk, history, runs
 from tests.stored.databases import Postgres, Sqlite
 from tests.stored.deployment import EXAMPLE, HERE, look_up, refund_example, server_in
 from tests.support.commands import sayso
@@ -27,7 +27,10 @@ STOP_THE_CLOCK = f"""
     UPDATE charges SET charged_at = '{NEVER}';
     UPDATE tallies SET charged_at = '{NEVER}';
     UPDATE deliveries SET due_at = '{NEVER}' WHERE status = 'scheduled';
+    UPDATE principals SET away_until = '{NEVER}' WHERE away_until IS NOT NULL;
 """
+# The dump stands for a database that is upgraded where it is. As a copy, it would halt the server.
+FORGET_THE_PLACE = "UPDATE lineage SET identity = NULL, timeline = NULL; DELETE FROM processes;"
 END_THE_PAUSES = f"""
     UPDATE lanes SET free_at = '{LONG_AGO}';
     UPDATE deliveries SET due_at = '{LONG_AGO}' WHERE status = 'queued';
@@ -51,6 +54,7 @@ def record(folder: Path, kept: Path) -> None:
 def record_busy(database, launchers, kept: Path) -> None:
     with server_in(database.folder, database.url) as server:
         history.make(server)
+        help_desk.make(server)
         frameworks = [runs.suspend(server, launcher) for launcher in launchers]
         runs.suspend_claude(server)
     channels = history.make_with_channels(database)
@@ -61,7 +65,7 @@ def record_busy(database, launchers, kept: Path) -> None:
             (kept / f"{name}.txt").write_bytes(
                 server.admin.get(f"/v1/audit/{name}").raise_for_status().content
             )
-    database.execute(END_THE_PAUSES)
+    database.execute(END_THE_PAUSES + FORGET_THE_PLACE)
     write_json(kept / "outside.json", {"frameworks": frameworks, **channels})
     (kept / "database.sql").write_text(database.dump(), "utf-8")
 
