@@ -48,7 +48,7 @@ def make(server):
     ran = ask(desk, "deviated", "get_ticket", {"id": "T-2"}, run_id="deviated", claim_token=CLAIM)
     ok(act(desk, ran, "result", claim_token=CLAIM, status="succeeded", ran_with={"id": "T-3"}))
     started = {"lease_token": LEASE, "lease_seconds": 3600, "thread_id": "chat-1", "metadata": {"page": 7}}
-    ok(post(desk, "/v1/runs/with-metadata/start", **started))
+    ok(post(desk, "/v1/runs/with-metadata/start", framework="own", **started))
 
     ask(server.principal("agent", name="runaway"), "paused", "get_order", run_id="runaway")
     ok(post(server.admin, "/v1/pauses", reason="It loops", agents=["runaway"]))
