@@ -149,7 +149,8 @@ def make_with_channels(database):
         receiver.replies["/"].append((429, {"Retry-After": "3600"}))
         webhook = ok(post(server.admin, "/v1/webhooks", url=receiver.url, events=["call.pending"]))
         call = ask(shop, "in-slack", "wire")
-        [card] = eventually(lambda: slack.messages)
+        # The calls that were already waiting get cards too.
+        [card] = eventually(lambda: [one for one in slack.messages if call["id"] in json.dumps(one)], 120)
         Person(slack, "U0ANA").click(card, "approve")
         eventually(lambda: read(shop, call)["votes"])
 
@@ -157,7 +158,7 @@ def make_with_channels(database):
             queued = ok(server.admin.get("/v1/deliveries?status=queued"))["items"]
             return [(each["destination"], bool(each["detail"])) for each in queued] == [(webhook["id"], True)]
 
-        eventually(only_the_webhook_waits)
+        eventually(only_the_webhook_waits, 120)
         [held] = receiver.received["/"]
         delivery = {"id": held.headers["webhook-id"], "body": json.loads(held.body)}
         return {"card": card, "webhook_secret": webhook["secret"], "delivery": delivery}

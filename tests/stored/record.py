@@ -31,7 +31,9 @@ STOP_THE_CLOCK = f"""
 """
 # The dump stands for a database that is upgraded where it is. As a copy, it would halt the server.
 FORGET_THE_PLACE = "UPDATE lineage SET identity = NULL, timeline = NULL; DELETE FROM processes;"
+# The servers that ran since the clock was stopped have begun to time the charges, too.
 END_THE_PAUSES = f"""
+    UPDATE charges SET seen_at = NULL;
     UPDATE lanes SET free_at = '{LONG_AGO}';
     UPDATE deliveries SET due_at = '{LONG_AGO}' WHERE status = 'queued';
 """
