@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 
 _context = multiprocessing.get_context("forkserver")
-_context.set_forkserver_preload([__name__, "app.main", "app.startup", "app.cli.main"])
+_context.set_forkserver_preload([__name__, "tests.support.preloaded"])
 
 
 def _run(arguments: list[str], environment: dict[str, str], *outputs: Path) -> None:
