@@ -30,7 +30,11 @@ def test_a_key_is_rotated_and_never_shown_again(server, ana):
     assert server.admin.delete(f"/v1/principals/{ana.name}/keys/{old}").status_code == 204
     assert (ana.get("/v1/me").status_code, ok(new.get("/v1/me"))["name"]) == (401, ana.name)
     assert new.key not in server.admin.get("/v1/principals?limit=1000").text
-    assert not any(new.key.encode() in file.read_bytes() for file in (server.folder / "data").iterdir())
+    assert not any(
+        new.key.encode() in file.read_bytes()
+        for file in (server.folder / "data").rglob("*")
+        if file.is_file()
+    )
 
 
 def test_a_change_keeps_the_other_fields_and_holds_at_once(server):

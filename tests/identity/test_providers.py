@@ -56,7 +56,7 @@ def test_a_session_follows_the_provider_and_outlasts_its_outage(site, keycloak):
     ana = keycloak.person(STAFF, ADMINS)
     session = keycloak.sign_in(site, ana)
     assert session.get("/admin/principals").status_code == 200
-    stored = b"".join(file.read_bytes() for file in (site.folder / "data").iterdir())
+    stored = b"".join(file.read_bytes() for file in (site.folder / "data").rglob("*") if file.is_file())
     assert keycloak.last_refresh_token.encode() not in stored
 
     ana.groups = [STAFF]

@@ -1,4 +1,4 @@
-"""The `launcher` fixture, which tests/integrations shares so that each framework is imported once."""
+"""The `launcher` fixture, which other folders share so that each framework is imported once."""
 
 import atexit
 

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.fake_slack.server import FakeSlack
+from tests.scenarios.fixtures import launcher  # noqa: F401
 from tests.stored.databases import Postgres, Sqlite
 from tests.stored.deployment import BUSY, label
 from tests.stored.history import server_with_channels

@@ -34,7 +34,6 @@ def in_chat(agent, name, tool, **arguments):
 
 
 def make(server):
-    server.publish(POLICY)
     desk, site = server.principal("agent", name="desk"), server.principal("frontend", name="site")
     eve = server.principal("approver", name="eve")
     server.principal("approver", name="fay", agents=["desk"])

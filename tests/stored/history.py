@@ -50,12 +50,12 @@ def run(agent, call, status="succeeded", **report):
     return ok(act(agent, call, "result", claim_token=CLAIM, status=status, **report))
 
 
-def make(server):
+def make(server, policy):
     server.publish("default: ask")
     shop = server.principal("agent", name="shop")
     people = [server.principal("approver", name=name, groups=groups) for name, groups in PEOPLE.items()]
     ask(shop, "under-an-older-policy")
-    server.publish(POLICY)
+    server.publish(policy)
     _every_status(server, shop, people[0])
     _votes(server, shop, *people)
     _standing_approvals_and_limits(server, shop, people[0])

@@ -55,7 +55,7 @@ def record(folder: Path, kept: Path) -> None:
 
 def record_busy(database, launchers, kept: Path) -> None:
     with server_in(database.folder, database.url) as server:
-        history.make(server)
+        history.make(server, help_desk.POLICY)
         help_desk.make(server)
         frameworks = [runs.suspend(server, launcher) for launcher in launchers]
         runs.suspend_claude(server)

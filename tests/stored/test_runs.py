@@ -1,37 +1,29 @@
 """A run that a release suspended is resumed by today's client, in a new process."""
 
 import json
-from contextlib import closing
 
 import pytest
 
 from tests.scenarios.catalog import discover
-from tests.scenarios.launcher import Launcher
 from tests.scenarios.script import DONE, GET_ORDER
 from tests.stored import runs
 from tests.stored.deployment import BUSY, acting_as, label
 from tests.stored.history import vote
 from tests.support.steps import ok
 
+FRAMEWORKS = {framework.file.stem: framework for framework in discover()}
 RUNS = [
-    (name, busy) for busy in BUSY for name in json.loads((busy / "outside.json").read_bytes())["frameworks"]
+    pytest.param(FRAMEWORKS[name], busy, id=f"{name}-{label(busy)}")
+    for busy in BUSY
+    for name in json.loads((busy / "outside.json").read_bytes())["frameworks"]
 ]
-
-
-@pytest.fixture(scope="module")
-def launcher(request, tmp_path_factory):
-    [framework] = [each for each in discover() if each.file.stem == request.param]
-    if not framework.has_environment:
-        pytest.skip(f"{framework.title} was left out: `make test` builds .venv/envs/{framework.env}")
-    with closing(Launcher(framework, tmp_path_factory.mktemp("workers"))) as started:
-        yield started
 
 
 def calls_of(agent):
     return ok(agent.get("/v1/calls?order=oldest"))["items"]
 
 
-@pytest.mark.parametrize(("launcher", "busy"), sorted(RUNS), indirect=["launcher"], scope="module", ids=label)
+@pytest.mark.parametrize(("launcher", "busy"), RUNS, indirect=["launcher"])
 def test_a_run_goes_on_from_where_it_stopped(launcher, upgraded):
     server = upgraded.server
     agent = acting_as(server, launcher.framework.file.stem)

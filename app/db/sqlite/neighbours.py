@@ -1,6 +1,7 @@
 """Carries hints between the processes that share an SQLite file, since SQLite has no notifications.
 
-Each listens on a datagram socket in a folder beside the file. A hint that cannot be sent is left to the poll.
+Each listens on a datagram socket in Linux's abstract namespace, and names it in an empty file. A socket in
+the data folder itself would break programs that copy it. A hint that cannot be sent is left to the poll.
 """
 
 import asyncio
@@ -20,7 +21,7 @@ log = logging.getLogger(__name__)
 class Neighbours:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._name = token_hex(4)
+        self._name = token_hex(8)
 
     def tell(self, hints: list[str]) -> None:
         with suppress(OSError):
@@ -32,15 +33,16 @@ class Neighbours:
         path = self._folder / self._name
         with _new_socket() as inbox:
             try:
+                inbox.bind(_address(path))
                 self._folder.mkdir(0o700, exist_ok=True)
-                inbox.bind(str(path))
+                path.touch()
             except OSError as error:
-                # Mostly the path is too long for a socket's.
                 log.info("Other processes' changes will take longer to notice: %s", error)
                 await asyncio.Event().wait()
             try:
                 while True:
-                    heard((await asyncio.get_running_loop().sock_recv(inbox, LARGEST_HINT)).decode())
+                    hint = await asyncio.get_running_loop().sock_recv(inbox, LARGEST_HINT)
+                    heard(hint.decode(errors="replace"))
             finally:
                 path.unlink(missing_ok=True)
 
@@ -49,10 +51,14 @@ def _send(path: Path, hints: list[str]) -> None:
     with suppress(OSError), _new_socket() as outlet:
         try:
             for hint in hints:
-                outlet.sendto(hint.encode(), str(path))
+                outlet.sendto(hint.encode(), _address(path))
         except ConnectionRefusedError:
             # Its process was killed.
             path.unlink()
+
+
+def _address(path: Path) -> str:
+    return f"\0sayso-{path.name}"
 
 
 def _new_socket() -> socket.socket:

@@ -25,7 +25,6 @@ class CaptionTemplate:
         self, title: Title | None, show: Mapping[str, Expression], fact_names: Sequence[str]
     ) -> None:
         self._title = title
-        self._show = show
         in_title = title.expressions if title else []
         self.expressions = ExpressionGroup([*in_title, *show.values()])
         self._title_part = _empty_part("", in_title, fact_names)
