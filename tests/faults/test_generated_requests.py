@@ -11,12 +11,24 @@ from schemathesis.specs.openapi.checks import response_schema_conformance, statu
 
 from app.main import create_app
 from tests.faults.world import POLICY, open_world
+from tests.support.steps import ok
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", 5))
 CHECKS = [not_a_server_error, status_code_conformance, response_schema_conformance]
 
-config = schemathesis.Config.from_dict({"seed": 1, "phases": {"coverage": {"unexpected-methods": []}}})
-schema = schemathesis.openapi.from_dict(create_app().openapi(), config=config)
+seeded = settings(
+    max_examples=EXAMPLES,
+    derandomize=True,
+    database=None,
+    deadline=None,
+    phases=[Phase.explicit, Phase.generate],
+    suppress_health_check=list(HealthCheck),
+)
+
+
+def schema(**phases):
+    config = schemathesis.Config.from_dict({"seed": 1, "phases": phases})
+    return schemathesis.openapi.from_dict(create_app().openapi(), config=config)
 
 
 @pytest.fixture(scope="module")
@@ -35,6 +47,8 @@ def worlds(running_worlds):
     for world in running_worlds:
         assert "Traceback" not in world.server.log.read_text()
         world.server.publish(POLICY)
+        for pause in ok(world.admin.get("/v1/pauses"))["items"]:
+            world.admin.delete(f"/v1/pauses/{pause['id']}")
 
 
 def caller(world, operation):
@@ -50,16 +64,19 @@ def without_waiting(fields):
             fields["wait"] = 0.01
 
 
-@schema.parametrize()
-@settings(
-    max_examples=EXAMPLES,
-    derandomize=True,
-    database=None,
-    deadline=None,
-    phases=[Phase.explicit, Phase.generate],
-    suppress_health_check=list(HealthCheck),
-)
-def test_no_request_gives_a_500_or_an_undocumented_reply(worlds, case):
+@schema(coverage={"enabled": False}).parametrize()
+@seeded
+def test_no_random_request_gives_a_500_or_an_undocumented_reply(worlds, case):
+    check(worlds, case)
+
+
+@schema(coverage={"unexpected-methods": []}, fuzzing={"enabled": False}).parametrize()
+@seeded
+def test_nor_does_one_at_a_boundary(worlds, case):
+    check(worlds, case)
+
+
+def check(worlds, case):
     line = f"{case.operation.method.upper()} {case.operation.path}"
     without_waiting(case.query)
     without_waiting(case.body)

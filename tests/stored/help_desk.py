@@ -22,7 +22,9 @@ rules:
     stages: [{approvers: [requester]}, {approvers: ["user:{facts.ticket.result.owner}"]}]
 """
 TOOLS = """
-  close_account: {title: "Close the account of ticket {args.ticket}", show: {Worth: facts.ticket.result.worth}}
+  close_account:
+    title: "Close the account of ticket {args.ticket}"
+    show: {Worth: facts.ticket.result.worth}
 """
 POLICY = SHOPS_POLICY.replace("\nrules:\n", RULES).replace("\ntools:\n", f"\ntools:{TOOLS}")
 TICKET = {"id": "T-1", "owner": "eve", "worth": 50}

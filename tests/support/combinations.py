@@ -5,6 +5,7 @@ Every test runs, every framework runs, and both databases run. What is thinned o
 - A scenario in `IN_EVERY_FRAMEWORK` runs in all frameworks, and any other in the same third or so each time.
 - A test of something that hardly touches the database runs on one of the two.
 - Each real coding agent runs once.
+- Every route gets random requests, but only the three that lead to a grant get one at each field's boundaries.
 """
 
 import re
@@ -39,6 +40,8 @@ ON_ONE_DATABASE = {
 def is_in_the_usual_run(item):
     if item.nodeid.startswith("tests/hooks/real/test_in_depth.py"):
         return False
+    if item.name.startswith("test_nor_does_one_at_a_boundary"):
+        return item.name.endswith(("[POST /v1/calls]", "/decision]", "/claim]"))
     if not hasattr(item, "callspec"):
         return True
     given = item.callspec.params
