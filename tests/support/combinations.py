@@ -5,7 +5,7 @@ Every test runs, every framework runs, and both databases run. What is thinned o
 - A scenario in `IN_EVERY_FRAMEWORK` runs in all frameworks, and any other in the same third or so each time.
 - A test of something that hardly touches the database runs on one of the two.
 - Each real coding agent runs once.
-- Every route gets random requests, but only the three that lead to a grant get one at each field's boundaries.
+- Every route gets random requests. Only the three that lead to a grant are tried at every boundary.
 """
 
 import re
