@@ -24,6 +24,7 @@ from app.calls.facts.index import FactIndex
 from app.calls.masking import Masking
 from app.calls.operations import Calls
 from app.calls.store import CallStore
+from app.clock_steps.timers import TICK_SECONDS, Timers
 from app.config import Settings, load_settings
 from app.continuity.guard import Continuity
 from app.continuity.remembered import Memory
@@ -175,6 +176,7 @@ class Core:
         self.observer = Observer(database, call_store, policies, evaluator)
         self.suggestions = Suggestions(database, policies)
         self.deliveries = self.outbox.records
+        self.timers = Timers(database, call_store, self.run_store, self.standing_approvals, self.sessions)
 
     def loops(self) -> list[Loop]:
         """The background work. Every serving process runs all of it, and none of it needs a leader."""
@@ -186,6 +188,7 @@ class Core:
             Loop("watching tables grow", self.database.notice_growth, 1),
             Loop("sweeping calls", self.call_store.sweep, SWEEP_SECONDS),
             Loop("sweeping runs", self.run_store.sweep, SWEEP_SECONDS),
+            Loop("timing what began in the future", self.timers.tick, TICK_SECONDS),
             Loop("watching pauses", self.pauses.wake_runs, 0.25),
             Loop("delivering", self.outbox.run),
             Loop("sealing", self.sealed_log.sealer.keep_up, SEAL_SECONDS),

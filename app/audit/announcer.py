@@ -11,6 +11,7 @@ from app.audit.sealer import Sealer
 from app.db.database import Database
 from app.db.writes import Append, Update
 from app.models.tree import HEAD
+from app.values.times import SKEW
 
 # An unchanged head is sent too, less often, so that silence means trouble.
 QUIET_INTERVAL = timedelta(days=1)
@@ -38,7 +39,7 @@ class Announcer:
         assert last is not None
         if last["sent_at"]:
             interval = QUIET_INTERVAL if last["sent_size"] == head.size else self._interval
-            if now < last["sent_at"] + interval:
+            if last["sent_at"] - SKEW <= now < last["sent_at"] + interval:
                 return False
         rows = await self._deliveries_for(head, now)
         sent = Update(HEAD, "log", last["version"], {"sent_size": head.size, "sent_at": now})

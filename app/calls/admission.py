@@ -15,6 +15,7 @@ from app.calls.run_lease import RUN_CANCELLED, RunGuard, check_run_lease, is_run
 from app.calls.store import CallStore
 from app.calls.transitions import attempt, submission
 from app.calls.transitions.change import CallChange, conflict
+from app.calls.transitions.deadlines import check_in_time
 from app.calls.transitions.submission import DENIED, Evaluation
 from app.db.cached import Cached
 from app.db.database import Database, attempts
@@ -29,7 +30,7 @@ from app.policy.policy import Policy
 from app.policy.verdict import Effect, Handling, Proposal
 from app.policy.versions import Policies
 from app.rate_limits.tallies import Tally
-from app.values.times import utcnow
+from app.values.times import latest_now, utcnow
 
 NOW_ASKS = "On the latest facts this call needs a person's approval. Make it again to ask for that."
 REVOKED = "The standing approval was revoked."
@@ -159,9 +160,7 @@ class Admission:
         if command.question:
             evaluation = await self._evaluator.as_question(policy, evaluation)
         if policy.remembers_rejections(actor.name, command.tool):
-            evaluation = await self._rejections.applied(
-                evaluation, command.run_id, command.thread_id, utcnow()
-            )
+            evaluation = await self._rejections.applied(evaluation, command.run_id, command.thread_id)
         return evaluation
 
     async def _insert(
@@ -211,6 +210,7 @@ class Admission:
                 if attempt.is_granted(call, token):
                     await self._guard.before_granting_again()
                 break
+            check_in_time(call, utcnow(), latest_now(call.decided_at or call.created_at))
             change = await self._recheck_approval(CallChange.of(call))
             now = utcnow()
             if change.call.status is Status.APPROVED:

@@ -24,6 +24,7 @@ from app.calls.sensitive import masked_values
 from app.calls.store import CallStore
 from app.calls.transitions import attempt, decisions
 from app.calls.transitions.change import CallChange
+from app.calls.transitions.deadlines import check_in_time
 from app.calls.transitions.reassignment import reassign
 from app.calls.transitions.stopping import check_agent_is_enabled
 from app.calls.transitions.submission import Evaluation
@@ -44,7 +45,7 @@ from app.rate_limits.tallies import RateLimits
 from app.unit_of_work import UnitOfWork
 from app.values.fields import PageQuery
 from app.values.pages import Page
-from app.values.times import utcnow
+from app.values.times import latest_now, utcnow
 
 _MAY_NOT_DECIDE = (Code.FORBIDDEN, Code.NOT_ELIGIBLE, Code.SELF_APPROVAL)
 
@@ -236,6 +237,8 @@ class Calls:
                 if refusal.code in _MAY_NOT_DECIDE:
                     await self.record_refusal(call, actor.source, tried, actor.via, refusal.code)
                 raise
+            if change.call.status is Status.APPROVED:
+                check_in_time(call, utcnow(), latest_now(call.created_at))
             # Judging an edit takes time, in which the deadline can pass.
             if (not call.due_at or utcnow() < call.due_at) and await self._store.commit(change):
                 break

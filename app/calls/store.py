@@ -35,7 +35,7 @@ from app.pauses.pause import Pause
 from app.policy.versions import Policies
 from app.unit_of_work import ChangeSet, UnitOfWork, Wake
 from app.values.ids import is_id
-from app.values.times import utcnow
+from app.values.times import is_in_future, utcnow
 
 SWEEP_BATCH = 200
 
@@ -284,6 +284,8 @@ class CallStore:
             rows = await self._database.rows(beside.distinct())
             tools |= {row["tool"] for row in rows if row["status"] is Status.APPROVED}
         holding = [pause for pause in pauses if any(pause.covers(call.agent, tool) for tool in tools)]
+        # One that was lifted in the future would seem to go on.
+        holding = [pause for pause in holding if not (pause.lifted_at and is_in_future(pause.lifted_at))]
         return leave_out_pauses(call, holding, now)
 
     async def _move_deadlines(self, lifted: Pause) -> None:

@@ -29,7 +29,7 @@ from app.models import CALLS
 from app.models.principals import Role
 from app.policy.captions.caption import caption_hash, parts_of, without_facts
 from app.values.fields import Command, Text
-from app.values.times import rfc3339, utcnow
+from app.values.times import ago, rfc3339, utcnow
 
 SWEEP_SECONDS = 60
 SWEEP_BATCH = 50
@@ -89,7 +89,7 @@ class Erasure:
         await self.erase_forms()
         if not (days := self.settings.retention_days):
             return
-        old = CALLS.c.finished_at < utcnow() - timedelta(days=days)
+        old = CALLS.c.finished_at < ago(timedelta(days=days))
         due = sa.select(CALLS.c.id).where(old, CALLS.c.erased_at.is_(None)).order_by(CALLS.c.finished_at)
         reason = f"Calls are kept for {days:g} days."
         while rows := await self._database.rows(due.limit(SWEEP_BATCH)):
@@ -130,8 +130,9 @@ class Erasure:
             detail = f"The call is {call.status}. Only an ended one can be erased."
             return Kept(Obstacle.CALL_NOT_ENDED, detail, *where)
         days = self.settings.min_retention_days
-        until = (call.finished_at or call.created_at) + timedelta(days=days)
-        if days and utcnow() < until and not call.erased_at:
+        ended_at = call.finished_at or call.created_at
+        until = ended_at + timedelta(days=days)
+        if days and ago(timedelta(days=days)) < ended_at and not call.erased_at:
             detail = f"Calls must be kept for {days:g} days. This one can be erased from {rfc3339(until)}."
             return Kept(Obstacle.MINIMUM_RETENTION, detail, *where, until)
         return None

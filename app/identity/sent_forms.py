@@ -23,7 +23,7 @@ from app.db.writes import Insert
 from app.errors import Refusal
 from app.models.sessions import SENT_FORMS
 from app.values.secrets import fingerprint
-from app.values.times import utcnow
+from app.values.times import ago, utcnow
 
 KEPT = timedelta(hours=24)
 PAGE_KEPT = timedelta(minutes=2)
@@ -142,9 +142,9 @@ class SentForms:
     async def sweep(self) -> None:
         now, sent_at = utcnow(), SENT_FORMS.c.sent_at
         if await self._database.rows(sa.select(SENT_FORMS.c.id).limit(1)):
-            await self._change(sa.delete(SENT_FORMS).where(sent_at < now - KEPT))
+            await self._change(sa.delete(SENT_FORMS).where(sent_at < ago(KEPT)))
             # Twice as long, since a page is stored some time after its form was sent.
-            await self._drop_pages(sent_at < now - 2 * PAGE_KEPT)
+            await self._drop_pages(~sent_at.between(now - 2 * PAGE_KEPT, now + PAGE_KEPT))
 
     async def _drop_pages(self, which: sa.ColumnElement[bool]) -> bool:
         return await self._change(

@@ -22,7 +22,7 @@ from app.models.principals import Role
 from app.models.sessions import SESSIONS
 from app.unit_of_work import ChangeSet, UnitOfWork
 from app.values.secrets import fingerprint
-from app.values.times import utcnow
+from app.values.times import latest_now, utcnow
 
 LINK_LIFE = timedelta(hours=24)
 VIA = "console"
@@ -94,7 +94,10 @@ class Sessions:
         return await self._holder(token, is_link=False)
 
     async def end(self, token: str) -> bool:
-        return await _delete(self._database, SESSIONS.c.id == fingerprint(token))
+        return await self.drop(fingerprint(token))
+
+    async def drop(self, id: str) -> bool:
+        return await _delete(self._database, SESSIONS.c.id == id)
 
     async def _holder(self, token: str, *, is_link: bool) -> Actor | None:
         """Whose token this is, with the roles that they have now.
@@ -103,7 +106,9 @@ class Sessions:
         """
         columns = ("principal", "credential", "is_link", "expires_at")
         row = await self._database.get(SESSIONS, columns, id=fingerprint(token))
-        if row is None or bool(row["is_link"]) != is_link or row["expires_at"] <= utcnow():
+        if row is None or bool(row["is_link"]) != is_link:
+            return None
+        if row["expires_at"] <= latest_now(row["expires_at"] - (LINK_LIFE if is_link else self.life)):
             return None
         directory = await self._directory.fresh()
         principal, credential = directory[row["principal"]], row["credential"]

@@ -122,7 +122,10 @@ class FactKeyRow(SQLModel, table=True):
     """A result that can be a fact, under a hash of what it matches. See `app.calls.facts`."""
 
     __tablename__ = "fact_keys"
-    __table_args__ = (index("fact_keys_by_time", "key", "started_at", "call"),)
+    __table_args__ = (
+        index("fact_keys_by_time", "key", "started_at", "call"),
+        index("fact_keys_by_start", "started_at"),
+    )
 
     id: int = primary(SERIAL)
     key: str = required()

@@ -59,6 +59,8 @@ class DestinationQueueRow(SQLModel, table=True):
     last_party: str = required()
     # Equal to `version`, unless release 0.1.0 wrote the row. A trigger refuses that once it is shut out.
     written_version: int | None = optional(sa.Integer)
+    # When `free_at` was set, by the same clock.
+    kept_at: datetime | None = optional(Instant)
 
 
 class SentNoticeRow(SQLModel, table=True):

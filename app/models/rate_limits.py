@@ -5,7 +5,7 @@ from datetime import datetime
 import sqlalchemy as sa
 from sqlmodel import SQLModel
 
-from app.models.columns import SERIAL, Instant, index, metadata, primary, required
+from app.models.columns import SERIAL, Instant, index, metadata, optional, primary, required
 
 
 class TallyRow(SQLModel, table=True):
@@ -27,6 +27,8 @@ class ChargeRow(SQLModel, table=True):
     # The tally's total just after this charge.
     total: str = required()
     charged_at: datetime = required(Instant)
+    # When a clock for which `charged_at` lay in the future first saw it.
+    seen_at: datetime | None = optional(Instant)
 
 
 TALLIES = metadata.tables["tallies"]

@@ -68,7 +68,7 @@ class CatchUp:
         heard = sa.exists().where(
             DELIVERIES.c.subject == CALLS.c.id, DELIVERIES.c.channel.in_(list(self._channel.senders()))
         )
-        await self._request(CALLS.c.id > self._after, ~heard)
+        await self._request(CALLS.c.id > min(self._after, lowest_id("call", began - 2 * OVERLAP)), ~heard)
         self._after = lowest_id("call", began - OVERLAP)
 
     async def _request(self, *where: sa.ColumnElement[bool]) -> None:

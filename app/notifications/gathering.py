@@ -27,7 +27,7 @@ from app.notifications.notices import Notice, Occasion, reminder_time
 from app.outbox.delivery import Delivery
 from app.outbox.queue import has_status
 from app.outbox.sender import Hold, Outcome, Sent, Skipped
-from app.values.times import rfc3339_or_none, utcnow
+from app.values.times import SKEW, rfc3339_or_none, utcnow
 
 FLOOD = 5
 """This many calls in one queue go as a digest, even to someone who has had no message lately."""
@@ -179,6 +179,7 @@ class GatheringSender(ABC):
         recent = await self._database.rows(
             sa.select(sent.at, sent.is_digest)
             .where(sent.lane == lane, sent.id == sent.message, sent.at > now - timedelta(seconds=window))
+            .where(sent.at <= now + SKEW)
             .order_by(sent.at.desc())
             .limit(burst)
         )

@@ -18,6 +18,7 @@ Guarantees
 Clocks
     Times come from the processes' clocks, not the database's. A clock that is ahead by more than
     a sixth of the lease can take a queue early, which costs a duplicate and never a loss.
+    A lease, a pause or a retry that began in the future lasts its length from when it is seen (`future`).
 
 Crashes
     A lease lasts 12 seconds and is renewed while sends are in flight. A process that cannot renew

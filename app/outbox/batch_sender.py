@@ -51,7 +51,7 @@ class BatchSender:
         return self._queue.free_at <= utcnow()
 
     async def _keep_until(self, free_at: datetime, last_party: str, writes: Sequence[Write] = ()) -> None:
-        queue = DestinationQueue(self._queue.id, self._queue.version + 1, free_at, last_party)
+        queue = DestinationQueue(self._queue.id, self._queue.version + 1, free_at, last_party, utcnow())
         before = self._queue if self._queue.version else None
         lease = put(DESTINATION_QUEUES, before, queue, written_version=queue.version)
         if not await self._database.commit([lease, *writes]):

@@ -10,10 +10,11 @@ from app.db.wakeups import Wakeups
 from app.errors import Refusal
 from app.outbox.batch_sender import BatchSender, QueueLost
 from app.outbox.delivery import DELIVERIES_ADDED
+from app.outbox.future import FutureTimes
 from app.outbox.queue import DestinationQueue, queue_due, survey
-from app.outbox.records import DeliveryRecords
+from app.outbox.records import KEPT, DeliveryRecords
 from app.outbox.sender import Sender
-from app.values.times import utcnow
+from app.values.times import ago, utcnow
 
 # A process hears of the deliveries that it adds. It looks this often for those of one that died.
 POLL_SECONDS = 2.0
@@ -32,6 +33,7 @@ class Outbox:
         self._senders: dict[str, Sender] = {}
         self._working: dict[str, asyncio.Task[None]] = {}
         self._stopping = False
+        self._future = FutureTimes(database, self._senders)
         self.records = DeliveryRecords(database, wakeups)
 
     def register(self, channel: str, sender: Sender) -> None:
@@ -48,7 +50,7 @@ class Outbox:
                     try:
                         seconds = await self._start_free_queues()
                         if time.monotonic() >= prune_at:
-                            more = await self.records.prune(utcnow())
+                            more = await self.records.prune(ago(KEPT) + KEPT)
                             prune_at = time.monotonic() + (0 if more else PRUNE_SECONDS)
                             seconds = 0 if more else seconds
                     except Refusal:
@@ -60,6 +62,7 @@ class Outbox:
 
     async def _start_free_queues(self) -> float:
         """Starts sending on each queue that is free, and returns the seconds until there may be more."""
+        await self._future.queue_overdue()
         now = utcnow()
         queues, next_due = await survey(self._database, now)
         moments = [now + timedelta(seconds=POLL_SECONDS)]
@@ -67,10 +70,10 @@ class Outbox:
             sender = self._senders.get(queue.id.partition(":")[0])
             if sender is None or queue.id in self._working:
                 continue
-            if queue.free_at <= now:
+            if (free_at := self._future.free_at(queue, now)) <= now:
                 self._working[queue.id] = asyncio.create_task(self._work(queue, sender))
             else:
-                moments.append(queue.free_at)
+                moments.append(free_at)
         if next_due:
             moments.append(next_due)
             if next_due <= now:

@@ -23,6 +23,7 @@ class DestinationQueue(NamedTuple):
     """0 until it is first stored."""
     free_at: datetime
     last_party: str
+    kept_at: datetime | None = None
 
 
 def has_status(status: Status) -> sa.ColumnElement[bool]:
@@ -40,6 +41,7 @@ def _distinct(column: sa.Column[str], *where: sa.ColumnElement[bool]) -> sa.CTE:
     return found.union_all(sa.select(following).where(found.c.value.is_not(None)))
 
 
+_QUEUES = DESTINATION_QUEUES.c
 _BUSY = _distinct(DELIVERIES.c.lane)
 _NEXT_DUE = sa.select(sa.func.min(DELIVERIES.c.due_at)).where(has_status(Status.SCHEDULED))
 _SURVEY = sa.select(
@@ -47,6 +49,7 @@ _SURVEY = sa.select(
     DESTINATION_QUEUES.c.version,
     DESTINATION_QUEUES.c.free_at,
     DESTINATION_QUEUES.c.last_party,
+    sa.case((_QUEUES.written_version == _QUEUES.version, _QUEUES.kept_at)).label("kept_at"),
     _NEXT_DUE.label("next_due"),
 ).outerjoin_from(_BUSY, DESTINATION_QUEUES, DESTINATION_QUEUES.c.id == _BUSY.c.value)
 
@@ -55,7 +58,9 @@ async def survey(database: Database, now: datetime) -> tuple[list[DestinationQue
     """The queues that have queued deliveries, and when the next scheduled delivery falls due."""
     rows = await database.rows(_SURVEY)
     queues = [
-        DestinationQueue(row["value"], row["version"] or 0, row["free_at"] or now, row["last_party"] or "")
+        DestinationQueue(
+            row["value"], row["version"] or 0, row["free_at"] or now, row["last_party"] or "", row["kept_at"]
+        )
         for row in rows
         if row["value"]
     ]

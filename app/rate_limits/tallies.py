@@ -3,6 +3,9 @@
 A tally is a running total that only grows, and each charge records the total after it. What was
 spent inside a window is then the total now, less the total at the window's start: one lookup,
 however many charges there were. The tally's version guards the call's own commit.
+
+A charge that is dated in the future gets a second date, `seen_at`. Only a clock that is behind the first date
+goes by the second, so a clock that is wrong refills nothing for those that are right.
 """
 
 import hashlib
@@ -20,7 +23,7 @@ from app.db.writes import Append, Insert, Write, put
 from app.models.rate_limits import CHARGES, TALLIES
 from app.policy.verdict import EXACT, Charge
 from app.values.jsontext import canonical
-from app.values.times import utcnow
+from app.values.times import SKEW, ago, is_in_future, utcnow
 
 
 class Tally(NamedTuple):
@@ -34,8 +37,26 @@ class Tally(NamedTuple):
         after = self._replace(
             total=str(EXACT.add(Decimal(self.total), amount)), charged_at=max(now, self.charged_at)
         )
-        row = {"tally": self.id, "call": call, "total": after.total, "charged_at": after.charged_at}
+        row: dict[str, object] = {
+            "tally": self.id,
+            "call": call,
+            "total": after.total,
+            "charged_at": after.charged_at,
+        }
+        row["seen_at"] = now if after.charged_at > now + SKEW else None
         return put(TALLIES, self, after), Append(CHARGES, row)
+
+
+async def date_again(database: Database, *which: sa.ColumnElement[bool]) -> None:
+    """Gives a second date to the charges of these tallies that lie in the future."""
+    soon = utcnow() + SKEW
+    tallies = sa.select(TALLIES.c.id).where(TALLIES.c.charged_at > soon, *which)
+    undated = CHARGES.c.tally.in_(tallies), CHARGES.c.charged_at > soon, CHARGES.c.seen_at.is_(None)
+    if await database.rows(sa.select(CHARGES.c.id).where(*undated).limit(1)):
+        update = sa.update(CHARGES).where(*undated)
+        await database.transact(
+            lambda connection: connection.execute(update.values(seen_at=utcnow())).close()
+        )
 
 
 class RateLimits:
@@ -72,10 +93,14 @@ class RateLimits:
 
     async def spent(self, tally: Tally, seconds: float) -> Decimal:
         """What has been charged to the tally in the last so many seconds."""
-        start = utcnow() - timedelta(seconds=seconds)
+        start = ago(timedelta(seconds=seconds))
+        is_older = CHARGES.c.charged_at <= start
+        if is_in_future(tally.charged_at):
+            await date_again(self._database, TALLIES.c.id == tally.id)
+            is_older |= (CHARGES.c.charged_at > utcnow()) & (CHARGES.c.seen_at <= start)
         older = await self._database.rows(
             sa.select(CHARGES.c.total)
-            .where(CHARGES.c.tally == tally.id, CHARGES.c.charged_at <= start)
+            .where(CHARGES.c.tally == tally.id, is_older)
             .order_by(CHARGES.c.charged_at.desc(), CHARGES.c.id.desc())
             .limit(1)
         )

@@ -43,7 +43,7 @@ from app.runs.run import Run
 from app.runs.store import RunStore
 from app.runs.transitions import RunChange
 from app.values.pages import Page, fitting
-from app.values.times import rfc3339, utcnow
+from app.values.times import SKEW, rfc3339, utcnow
 
 
 class Runs:
@@ -198,7 +198,9 @@ class Runs:
         due = sa.select(RUNS.c.id).where(
             RUNS.c.agent == actor.name,
             RUNS.c.queue == command.queue,
-            RUNS.c.report_at.between(now - transitions.FAILED_STATE_KEPT, now),
+            RUNS.c.report_at >= now - transitions.FAILED_STATE_KEPT,
+            # A time further off than this was set by a clock that was wrong.
+            (RUNS.c.report_at <= now) | (RUNS.c.report_at > now + transitions.REPORT_AGAIN_AFTER + SKEW),
             RUNS.c.status.in_(command.statuses),
         )
         for row in await self._database.rows(due.order_by(RUNS.c.report_at).limit(CANDIDATES)):

@@ -26,7 +26,7 @@ from app.runs import transitions
 from app.runs.run import Run
 from app.runs.transitions import Cancellation, RunChange
 from app.unit_of_work import ChangeSet, UnitOfWork, Wake
-from app.values.times import utcnow
+from app.values.times import ago, utcnow
 
 # Spelt out, so that the planner can match the partial index.
 IS_READY = sa.text("runs.status = 'ready'")
@@ -121,7 +121,7 @@ class RunStore:
 
     async def drop_old_states(self) -> None:
         """Drops the state of the failed runs that nobody has retried in time."""
-        old = RUNS.c.updated_at < utcnow() - transitions.FAILED_STATE_KEPT
+        old = RUNS.c.updated_at < ago(transitions.FAILED_STATE_KEPT)
         due = sa.select(RUNS.c.id).where(_FAILED_WITH_STATE, old).limit(SWEEP_BATCH)
         for row in await self._database.rows(due):
             if run := await self._get(row["id"]):

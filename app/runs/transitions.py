@@ -13,6 +13,7 @@ from app.runs.commands import Described, ExtendLease, Finish, Release, RunHeartb
 from app.runs.run import ENDED, WAITING, Run
 from app.values.fields import DEFAULT_LEASE_SECONDS
 from app.values.secrets import fingerprint
+from app.values.times import SKEW
 
 MAX_LAPSES = 5
 GAVE_UP = f"Its lease lapsed {MAX_LAPSES} times in a row: every worker that took it went silent."
@@ -156,7 +157,7 @@ def retry(run: Run, source: Source, now: datetime) -> RunChange:
 
 def report(run: Run, now: datetime) -> RunChange | None:
     """Gives one worker the news that a run has ended. Returns None if another has just been given it."""
-    if run.report_at is None or now < run.report_at:
+    if run.report_at is None or now < run.report_at <= now + REPORT_AGAIN_AFTER + SKEW:
         return None
     return RunChange(run, run._replace(report_at=now + REPORT_AGAIN_AFTER))
 

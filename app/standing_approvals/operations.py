@@ -15,6 +15,7 @@ from app.calls.transitions.change import CallChange
 from app.db.cached import Cached
 from app.db.cursors import id_cursor
 from app.db.database import Database, attempts
+from app.db.writes import put
 from app.errors import Code, Refusal
 from app.events import Source
 from app.identity.directory import Directory
@@ -29,7 +30,7 @@ from app.unit_of_work import UnitOfWork
 from app.values.fields import Name, PageQuery
 from app.values.ids import is_id
 from app.values.pages import Page, page_of
-from app.values.times import utcnow
+from app.values.times import latest_now, utcnow
 
 _ALL = sa.select(STANDING_APPROVALS)
 # A standing approval covers the calls that match it in all of these.
@@ -75,7 +76,8 @@ class StandingApprovals:
         columns, call = STANDING_APPROVALS.c, change.call
         scope = [columns[name] == getattr(call, name) for name in _SCOPE]
         for approval in await self._read_all(_ALL.where(*scope, _unspent()).order_by(columns.id)):
-            if approved := use(approval, change, await self._directory.get()):
+            in_time = latest_now(approval.created_at) < approval.expires_at
+            if in_time and (approved := use(approval, change, await self._directory.get())):
                 return approved
         return change
 
@@ -117,6 +119,14 @@ class StandingApprovals:
             call = await self._calls.read(approval.call)
             check_may_decide(actor, call, await self._directory.get(), utcnow(), rejecting=True)
         await self._revoke(approval, actor.source)
+
+    async def end(self, id: str) -> None:
+        """Makes it expire now. It does not check who asks."""
+        for _ in attempts():
+            approval, now = await self._read(id), utcnow()
+            write = put(STANDING_APPROVALS, approval, approval._replace(expires_at=now))
+            if approval.expires_at <= now or await self._database.commit([write]):
+                return
 
     async def revoke_all(self, by: Authority) -> int:
         """Revokes every one that has not run out, and returns how many there were."""

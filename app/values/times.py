@@ -4,11 +4,34 @@ from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 from itertools import pairwise
 
+from app.values.clock import clock
+
+SKEW = timedelta(seconds=2)
+"""By how much replicas' clocks may differ. A stored moment further ahead than this is in the future."""
+
 _UNITS = (("d", 86400), ("h", 3600), ("min", 60))
 
 
 def utcnow() -> datetime:
-    return datetime.now(UTC)
+    return datetime.fromtimestamp(clock.now(), UTC)
+
+
+def ago(length: timedelta) -> datetime:
+    """What is dated before this is surely that old, even if the clock has stepped forward meanwhile."""
+    return utcnow() - length - timedelta(seconds=clock.gained_in(length.total_seconds()))
+
+
+def latest_now(since: datetime) -> datetime:
+    """The latest that it may be, for the expiry of something that began at `since`.
+
+    It is later than `utcnow` only while a step forward is in doubt.
+    """
+    return utcnow() + timedelta(seconds=clock.lag_since(since.timestamp()))
+
+
+def is_in_future(moment: datetime) -> bool:
+    """For a moment that should have passed. Either its clock or ours was wrong."""
+    return moment > utcnow() + SKEW
 
 
 # One step writes the same moment in several columns and events.

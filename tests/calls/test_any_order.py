@@ -3,7 +3,7 @@
 import asyncio
 from collections import defaultdict
 from contextlib import AsyncExitStack
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from itertools import pairwise
 
 import pytest
@@ -54,8 +54,8 @@ class Clock(datetime):
     ahead = timedelta()
 
     @classmethod
-    def now(cls, tz=UTC):
-        return datetime.now(tz) + cls.ahead
+    def fromtimestamp(cls, seconds, tz):
+        return datetime.fromtimestamp(seconds, tz) + cls.ahead
 
 
 @pytest.fixture

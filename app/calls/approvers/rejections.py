@@ -1,7 +1,7 @@
 """Finds whether a person has rejected the same call before, in the same thread or run."""
 
 from collections.abc import Sequence
-from datetime import datetime, timedelta
+from datetime import timedelta
 from typing import Any
 
 import sqlalchemy as sa
@@ -14,6 +14,7 @@ from app.db.database import Database
 from app.models import CALLS
 from app.models.calls import CallStatus as Status
 from app.policy.verdict import Effect, Proposal, Verdict
+from app.values.times import ago
 
 REJECTED_BEFORE = "A person has just rejected this same call. Do not ask for it again."
 DECLINED = "The user whom this call is for has just declined the same one."
@@ -37,9 +38,7 @@ class Rejections:
             await self._latest(proposal_of(call), call.run_id, call.thread_id, call.digest) for call in calls
         ]
 
-    async def applied(
-        self, evaluation: Evaluation, run_id: str, thread_id: str | None, now: datetime
-    ) -> Evaluation:
+    async def applied(self, evaluation: Evaluation, run_id: str, thread_id: str | None) -> Evaluation:
         """Denies a new call while `ask_again_after` holds: the rejected call's, or that of today's rule."""
         verdict = evaluation.verdict
         if verdict.effect is Effect.DENY:
@@ -49,7 +48,7 @@ class Rejections:
             return evaluation
         asking = verdict.charge.otherwise if verdict.charge else verdict
         seconds = max(rejected.terms.get("ask_again_after", 0), asking.ask_again_after or 0)
-        if now >= rejected.decided_at + timedelta(seconds=seconds):
+        if not seconds or rejected.decided_at <= ago(timedelta(seconds=seconds)):
             return evaluation
         reason = rejected.reason or REJECTED_BEFORE
         if _is_declined(rejected):

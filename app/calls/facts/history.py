@@ -2,21 +2,25 @@
 
 import asyncio
 from collections.abc import Collection, Iterable, Sequence
+from datetime import UTC, datetime
 from functools import cache
 from typing import Any
 
 from app.calls.call import Call
 from app.calls.facts.index import FactIndex, Scope, as_earlier_call, standing_of
+from app.calls.facts.order import drop_superseded
 from app.calls.store import CallStore
 from app.calls.transitions.change import CallChange
 from app.db.codec import codec
 from app.db.database import Database, attempts
 from app.models import CALLS
+from app.models.calls import FACT_KEYS
 from app.policy.facts.definition import FactDefinition
 from app.policy.facts.earlier_call import EarlierCall, Standing
 from app.policy.facts.finding import with_facts
 from app.policy.policy import Policy
 from app.policy.verdict import Proposal
+from app.values.times import utcnow
 
 # Calls can be large.
 CALLS_A_READ = 16
@@ -26,6 +30,7 @@ _COLUMNS = (
     *("id", "version", "tool", "status", "claim_hash", "size", "terms", "arguments", "result"),
     *("created_at", "started_at", "finished_at", "erased_at"),
 )
+_LONG_AGO = datetime.min.replace(tzinfo=UTC)
 _OTHER_FIELDS: dict[str, Any] = dict.fromkeys(Call._fields)
 
 
@@ -61,7 +66,8 @@ class _Guess:
 
     async def candidates(self, fact: FactDefinition, wanted: list[Any]) -> Iterable[EarlierCall]:
         key = self._index.key(self._scope, fact, wanted)
-        call = self.given.setdefault(key, self._index.recent.get(key))
+        copy = self._index.recent.get(key)
+        call = self.given.setdefault(key, copy if copy and copy.started_at <= utcnow() else None)
         return [call] if call else []
 
 
@@ -108,6 +114,16 @@ class StoredHistory:
         return {*map(tuple, await self._database.query(query, [*self._unindexed, *calls]))} == expected
 
     async def _latest(self, key: str) -> tuple[bool, list[EarlierCall]]:
+        any_unindexed, latest = await self._last_dated(key)
+        if latest and latest[0].started_at > utcnow():
+            await drop_superseded(self._database, FACT_KEYS.c.key == key)
+            any_unindexed, latest = await self._last_dated(key)
+        # Any call that is in doubt may have started after one from the future.
+        return any_unindexed, [
+            call._replace(started_at=_LONG_AGO) if call.started_at > utcnow() else call for call in latest
+        ]
+
+    async def _last_dated(self, key: str) -> tuple[bool, list[EarlierCall]]:
         query = _latest_query(self._scope.column, 1, _COLUMNS)
         [(any_unindexed, _, *row)] = await self._database.query(query, [*self._unindexed, key])
         if row[0] is None:

@@ -6,11 +6,14 @@ from datetime import datetime
 from app.calls.approvers.requirements import audience_of, with_approvers
 from app.calls.call import Call, Requirement
 from app.calls.transitions.change import CallChange
+from app.errors import Code, Refusal
 from app.events import CLOCK, EventType
 from app.models.calls import CallStatus as Status
+from app.values.times import SKEW
 
 UNDECIDED = "Nobody decided in time."
 UNUSED = "It was approved, but not run in time."
+STEPPED = "The server's clock has just stepped past this call's deadline. Try again in a minute."
 SILENT = "The worker stopped answering while the tool ran, so nobody knows whether it took effect."
 
 
@@ -48,6 +51,12 @@ def apply_deadlines(call: Call, now: datetime) -> CallChange:
             reason = UNDECIDED if call.status is Status.PENDING else UNUSED
             change = change.enter(Status.EXPIRED, due, CLOCK, reason=reason)
     return change
+
+
+def check_in_time(call: Call, now: datetime, latest_now: datetime) -> None:
+    """Refuses to let a call go ahead while the clock's two readings disagree on whether it has expired."""
+    if call.expires_at and latest_now > now + SKEW and now < call.expires_at <= latest_now:
+        raise Refusal(Code.UNAVAILABLE, STEPPED)
 
 
 def _escalate(change: CallChange, at: datetime) -> CallChange:

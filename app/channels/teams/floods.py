@@ -11,7 +11,7 @@ from app.notifications.floods import Flood
 from app.outbox.delivery import Delivery
 from app.values.jsontext import to_text
 from app.values.secrets import fingerprint
-from app.values.times import utcnow
+from app.values.times import SKEW, utcnow
 
 # A card cannot be updated, so a flood that goes on is told of again, with its new count.
 AGAIN_AFTER = timedelta(minutes=15)
@@ -19,7 +19,7 @@ AGAIN_AFTER = timedelta(minutes=15)
 
 async def was_told(database: Database, lane: str, flood: Flood) -> bool:
     row = await database.get(SENT_NOTICES, ("at",), id=_id(lane, flood))
-    return row is not None and utcnow() - row["at"] < AGAIN_AFTER
+    return row is not None and -SKEW < utcnow() - row["at"] < AGAIN_AFTER
 
 
 async def record_told(database: Database, by: Delivery, floods: Iterable[Flood]) -> None:

@@ -7,6 +7,7 @@ tokens takes a second use of one for a theft.
 
 import asyncio
 import hmac
+import time
 from base64 import urlsafe_b64encode
 from datetime import datetime, timedelta
 
@@ -20,7 +21,7 @@ from app.identity.sso.operations import SingleSignOn
 from app.identity.sso.provider import REQUEST_SECONDS, Tokens
 from app.models.sessions import SESSIONS
 from app.values.secrets import fingerprint
-from app.values.times import utcnow
+from app.values.times import is_in_future, utcnow
 
 # Longer than a recheck's requests can take together.
 LEASE = timedelta(seconds=6 * REQUEST_SECONDS)
@@ -40,28 +41,27 @@ class Rechecks:
 
     async def confirm(self, cookie: str, principal: Principal) -> None:
         """Returns once the provider has vouched for the session lately. Otherwise it raises a refusal."""
-        began = utcnow()
-        lately = began - timedelta(minutes=self._sso.settings.oidc_recheck_minutes)
+        end = time.monotonic() + REQUEST_SECONDS
+        lately = utcnow() - timedelta(minutes=self._sso.settings.oidc_recheck_minutes)
         columns = ("provider_tokens", "checked_at", "checking_until")
-        while utcnow() < began + timedelta(seconds=REQUEST_SECONDS):
+        while time.monotonic() < end:
             row = await self._database.get(SESSIONS, columns, id=fingerprint(cookie))
             if row is None or row["provider_tokens"] is None or not self._sso.for_console:
                 raise Refusal(Code.UNAUTHENTICATED, "The identity provider cannot be asked about it.")
-            if row["checked_at"] >= lately:
+            if row["checked_at"] >= lately and not is_in_future(row["checked_at"]):
                 return None
-            if (row["checking_until"] or began) <= utcnow() and await self._take_turn(
-                cookie, row["checked_at"]
-            ):
+            until = row["checking_until"]
+            is_taken = until and until > utcnow() and not is_in_future(until - LEASE)
+            if not is_taken and await self._take_turn(cookie, row["checked_at"], until):
                 return await self._ask(cookie, principal, row["provider_tokens"])
             await asyncio.sleep(POLL_SECONDS)
         raise Refusal(
             Code.UNAVAILABLE, "The identity provider has not yet confirmed your session. Try again."
         )
 
-    async def _take_turn(self, cookie: str, checked_at: datetime) -> bool:
-        now, until = utcnow(), SESSIONS.c.checking_until
-        free = sa.and_(SESSIONS.c.checked_at == checked_at, sa.or_(until.is_(None), until <= now))
-        return await self._update(cookie, {"checking_until": now + LEASE}, free)
+    async def _take_turn(self, cookie: str, checked_at: datetime, until: datetime | None) -> bool:
+        unchanged = SESSIONS.c.checked_at == checked_at, SESSIONS.c.checking_until == until
+        return await self._update(cookie, {"checking_until": utcnow() + LEASE}, *unchanged)
 
     async def _ask(self, cookie: str, principal: Principal, sealed: str) -> None:
         tokens = Tokens.model_validate_json(_cipher(cookie).decrypt(sealed))

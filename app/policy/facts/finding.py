@@ -1,14 +1,14 @@
 """Finds the facts that a call needs."""
 
 from collections.abc import Collection, Iterable, Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any, Protocol
 
 from app.policy.conditions.reads import Reads
 from app.policy.facts.definition import FactDefinition
 from app.policy.facts.earlier_call import EarlierCall
 from app.policy.verdict import Proposal
-from app.values.times import utcnow
+from app.values.times import is_in_future, latest_now, utcnow
 
 
 class History(Protocol):
@@ -57,13 +57,20 @@ async def with_facts(
     `max_age` is not applied to those in `at_any_age`.
     """
     found: dict[str, EarlierCall | None] = {}
-    now = proposal.now or utcnow()
+    now, is_live = proposal.now or utcnow(), proposal.now is None
     proposal = proposal._replace(facts=found, now=now)
     for fact in needed:
         wanted = await fact.wanted_by(proposal.variables(), proposal.agent)
         call = None if wanted is None else fact.choose(wanted, await history.candidates(fact, wanted))
         max_age = None if fact.name in at_any_age else fact.max_age
-        if call and max_age and call.finished_at and now - call.finished_at > timedelta(seconds=max_age):
+        if call and max_age and call.finished_at and not _is_fresh(call.finished_at, now, max_age, is_live):
             call = None
         found[fact.name] = call
     return proposal
+
+
+def _is_fresh(at: datetime, now: datetime, max_age: float, is_live: bool) -> bool:
+    """Nobody knows the age of a result that is dated in the future."""
+    if is_live and is_in_future(at):
+        return False
+    return (latest_now(at) if is_live else now) - at <= timedelta(seconds=max_age)

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from app.channels.slack.tables import SLACK_CLICKS
 from app.db.database import Database
 from app.db.writes import Insert
-from app.values.times import utcnow
+from app.values.times import ago, utcnow
 
 KEPT = timedelta(hours=1)
 
@@ -20,5 +20,5 @@ async def is_first(database: Database, payload: object) -> bool:
 
 
 async def forget_old(database: Database) -> None:
-    old = sa.delete(SLACK_CLICKS).where(SLACK_CLICKS.c.at < utcnow() - KEPT)
+    old = sa.delete(SLACK_CLICKS).where(SLACK_CLICKS.c.at < ago(KEPT))
     await database.transact(lambda connection: connection.execute(old))

@@ -4,6 +4,7 @@ It needs the scopes for reading history. Without them, such a card is taken up a
 """
 
 from collections.abc import Mapping
+from datetime import timedelta
 from typing import Any
 
 from app.channels.slack.outgoing.posted_cards import PostedCards
@@ -12,6 +13,7 @@ from app.notifications.notices import RETRY_SCHEDULE
 from app.outbox.delivery import Delivery
 from app.outbox.sender import Hold, Outcome, Retry, Sent, Skipped
 from app.values.ids import time_of
+from app.values.times import is_in_future, utcnow
 
 EVENT_TYPE = "sayso_card"
 PAGE = 200
@@ -50,7 +52,9 @@ class Finder:
         channel = next((card.channel for card in known if card.destination == destination), destination)
         if channel.startswith(("U", "W")):
             channel = (await self._api.write("conversations.open", users=channel))["channel"]["id"]
-        query = {"oldest": f"{time_of(post).timestamp() - MARGIN_SECONDS:.6f}", "limit": str(PAGE)}
+        # The post's own time says nothing if its clock was ahead.
+        since = utcnow() - timedelta(hours=1) if is_in_future(time_of(post)) else time_of(post)
+        query = {"oldest": f"{since.timestamp() - MARGIN_SECONDS:.6f}", "limit": str(PAGE)}
         count = 0
         for _ in range(MAX_PAGES):
             page = await self._api.read(
