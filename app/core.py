@@ -8,6 +8,8 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import datetime
 from typing import NamedTuple
 
+from pydantic import SecretStr
+
 from app.audit.announcer import Announcer
 from app.audit.notes import Head
 from app.audit.operations import AuditLog
@@ -18,7 +20,7 @@ from app.audit.witnesses import Witnesses
 from app.call_log.inbox import Inbox
 from app.call_log.queries import CallQueries
 from app.call_log.search.index import FOLLOW_SECONDS, SearchIndex
-from app.calls.digests import Digests
+from app.calls.digests import NONE_RETIRED, Digests
 from app.calls.evaluator import CallEvaluator
 from app.calls.facts.index import FactIndex
 from app.calls.masking import Masking
@@ -46,6 +48,7 @@ from app.identity.jwt import SigningKey
 from app.identity.keyring import load_secret
 from app.identity.operations import Principals
 from app.identity.principal import Actor
+from app.identity.retired_keys import Retired, read_retired
 from app.identity.sessions import Sessions, SessionSettings
 from app.identity.sso.operations import SingleSignOn
 from app.identity.sso.rechecks import Rechecks
@@ -77,6 +80,7 @@ class Secrets(NamedTuple):
     digest: bytes
     receipt: bytes
     log: bytes
+    retired: Retired = NONE_RETIRED
 
 
 class Core:
@@ -91,7 +95,7 @@ class Core:
         self.outbox = Outbox(database, wakeups)
         self.channels = Channels(self.outbox)
         self.unit_of_work = unit_of_work = UnitOfWork(database, wakeups, self.channels.deliveries)
-        self.digests = digests = Digests(secrets.digest)
+        self.digests = digests = Digests(secrets.digest, secrets.retired)
         self.sealed_log = SealedLog(database, wakeups, secrets.log)
         self._log_settings = log_settings = load_settings(LogSettings)
         self.witnesses = Witnesses(self.sealed_log, log_settings.witnesses)
@@ -224,9 +228,18 @@ async def prepare_database(settings: Settings) -> None:
         await database.close()
 
 
+def given_keys(settings: Settings) -> dict[str, SecretStr | None]:
+    """Each of the server's keys by its name, if it is in a variable."""
+    return {
+        "digest": settings.digest_key,
+        "receipt": settings.receipt_key,
+        "log": load_settings(LogSettings).log_key,
+    }
+
+
 @asynccontextmanager
-async def open_core(settings: Settings) -> AsyncIterator[Core]:
-    """Opens a database that is migrated already.
+async def open_core(settings: Settings, secrets: Secrets | None = None) -> AsyncIterator[Core]:
+    """Opens a database that is migrated already. Only a command that replaces keys gives `secrets`.
 
     Servers and commands all come through here, so a change reaches the same channels whichever of them makes
     it.
@@ -234,11 +247,11 @@ async def open_core(settings: Settings) -> AsyncIterator[Core]:
     async with AsyncExitStack() as stack:
         database = open_database(settings)
         stack.push_async_callback(database.close)
-        secrets = Secrets(
-            await load_secret(database, settings, "digest", settings.digest_key),
-            await load_secret(database, settings, "receipt", settings.receipt_key),
-            await load_secret(database, settings, "log", load_settings(LogSettings).log_key),
-        )
+        if secrets is None:
+            digest, receipt, log = [
+                await load_secret(database, settings, *each) for each in given_keys(settings).items()
+            ]
+            secrets = Secrets(digest, receipt, log, await read_retired(database, digest))
         core = Core(settings, database, secrets)
         stack.push_async_callback(core.channels.close)
         stack.push_async_callback(core.witnesses.close)

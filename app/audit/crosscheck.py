@@ -121,7 +121,24 @@ def _logged_votes(events: list[Logged]) -> list[_VoteRow]:
 
 def _differing(call: Call, events: list[Logged], digests: Digests) -> Iterator[str]:
     logged = replay(events)
-    call = call._replace(call_id=digests.safe_call_id(call.call_id))
+    is_key_lost = call.id <= digests.lost_up_to
+    safe_ids = [one.safe_call_id(call.call_id) for one in digests.all]
+    is_derived = safe_ids[0] != call.call_id
+    if logged["call_id"] in safe_ids or (
+        is_key_lost and is_derived and logged["call_id"][32:] == call.call_id[32:]
+    ):
+        call = call._replace(call_id=logged["call_id"])
+    else:
+        call = call._replace(call_id=safe_ids[0])
+
+    def are_logged(arguments: dict[str, Any], digest: str, event: Logged) -> bool:
+        if any(one.of_call(call.tool, arguments) == digest for one in digests.all):
+            return True
+        # Without the key, redacted values cannot be compared.
+        return is_key_lost and _is_logged_as(
+            call._replace(arguments=arguments), "arguments", event["payload"]["arguments"]
+        )
+
     if logged.pop("caption") != caption_hash(call.caption):
         yield "caption"
     if logged["erased_at"]:
@@ -135,12 +152,12 @@ def _differing(call: Call, events: list[Logged], digests: Digests) -> Iterator[s
         logged.update(arguments=events[0]["payload"]["arguments"], original_arguments=None)
     else:
         # The log holds masked arguments, but the keyed digests cover the redacted values too.
-        if digests.of_call(call.tool, call.arguments) != logged["digest"]:
+        edits = [event for event in events if event["type"] == EventType.CALL_EDITED]
+        if not are_logged(call.arguments, logged["digest"], [events[0], *edits][-1]):
             yield "arguments"
         original = call.original_arguments
-        edited = any(event["type"] == EventType.CALL_EDITED for event in events)
-        if (original is not None and digests.of_call(call.tool, original)) != (
-            edited and logged["submitted_digest"]
+        if (original is not None) != bool(edits) or (
+            original is not None and not are_logged(original, logged["submitted_digest"], events[0])
         ):
             yield "original_arguments"
 

@@ -12,7 +12,7 @@ import logging
 import time
 
 from app.audit.merkle import HASH_BYTES, Frontier, cover
-from app.audit.notes import Head, Signer
+from app.audit.notes import Head, Signer, base64
 from app.audit.tree import Damaged, subtree_hashes
 from app.db.database import Database
 from app.db.sealing import UnsealedBatch, sealing
@@ -72,6 +72,16 @@ class Sealer:
             await self._caught_up()
             return self.head
 
+    async def take_over(self) -> None:
+        """Accepts a head that a lost key signed, if it is that of the stored tree. `seal_as` must follow."""
+        stored = await self._sealing.unsealed(1)
+        if stored is None:
+            raise Damaged("its head is missing")
+        frontier = await self._grown_to(stored.size)
+        if stored.note.split("\n")[1:3] != [str(frontier.size), base64(frontier.root())]:
+            raise Damaged("its head does not follow from its tree")
+        self._move(frontier, Head(frontier.size, frontier.root(), stored.note), self.signer)
+
     async def seal_as(self, signer: Signer) -> bool:
         """The stored head names its origin, so this one commit moves the log. It needs an event to seal."""
         async with self._lock:
@@ -91,16 +101,20 @@ class Sealer:
             raise Damaged(f"it has shrunk from {self.head.size} events to {stored.size}")
         if stored.size == self.head.size and (stored.note == self.head.note or not stored.size):
             return
-        added = list(cover(range(self.head.size, stored.size)))
-        hashes = await subtree_hashes(self._database, added)
-        frontier = self._frontier.copy()
-        for subtree in added:
-            frontier.push(subtree.width, hashes[subtree])
+        frontier = await self._grown_to(stored.size)
         signer = self.signer.in_era_of(stored.note)
         head = signer.sign(frontier.size, frontier.root())
         if head.note != stored.note:
             raise Damaged(f"its head of size {stored.size} does not follow from what was signed before")
         self._move(frontier, head, signer)
+
+    async def _grown_to(self, size: int) -> Frontier:
+        added = list(cover(range(self.head.size, size)))
+        hashes = await subtree_hashes(self._database, added)
+        frontier = self._frontier.copy()
+        for subtree in added:
+            frontier.push(subtree.width, hashes[subtree])
+        return frontier
 
     async def _extend(self, unsealed: UnsealedBatch, signer: Signer) -> bool:
         frontier = self._frontier.copy()

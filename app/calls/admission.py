@@ -89,7 +89,7 @@ class Admission:
         self._guard = guard
         self._database = database
         self._store = store
-        self._rejections = Rejections(database, store)
+        self._rejections = Rejections(database, store, evaluator.digests)
         self._directory = directory
         self._policies = policies
         self._evaluator = evaluator
@@ -131,7 +131,10 @@ class Admission:
             if evaluation.proposal.facts:
                 evaluation = await self._evaluate(actor, command, policy)
         assert call
-        if (call.submitted_digest, call.question) != (evaluation.digest, command.question):
+        is_repeat = self._evaluator.digests.is_repeat(
+            call, command.tool, command.arguments, evaluation.digest
+        )
+        if not is_repeat or call.question != command.question:
             detail = "This call_id was first submitted with another tool or other arguments."
             raise Refusal(Code.CALL_MISMATCH, detail, call)
         if token:

@@ -25,8 +25,8 @@ class Charging:
         """Surrounds a new call's commit. Gives the evaluation that holds, and the tally to charge if any."""
         agent, verdict = evaluation.proposal.agent, evaluation.verdict
         assert verdict.charge
-        id = self._limits.tally_id(agent, verdict.rule, verdict.charge)
-        charges = self._charges(agent, verdict.rule, verdict.charge)
+        id = await self._limits.tally_id(agent, verdict.rule, verdict.charge)
+        charges = _charges(id, verdict.rule, verdict.charge)
         async with self._limits.reserve(id, verdict.charge) as tally:
             if tally:
                 yield evaluation._replace(charges=charges if evaluation.proposal.facts else None), tally
@@ -44,10 +44,11 @@ class Charging:
                 raise Refusal(
                     Code.EDIT_DENIED, f"The limit of the rule {rule} cannot be applied: {cause}."
                 ) from None
-            charges |= self._charges(call.agent, rule, charge) if charge else {}
+            if charge:
+                charges |= _charges(await self._limits.tally_id(call.agent, rule, charge), rule, charge)
         if charge := verdict.charge:
-            charges |= self._charges(call.agent, verdict.rule, charge) if charge.count_approved else {}
-            id = self._limits.tally_id(call.agent, verdict.rule, charge)
+            id = await self._limits.tally_id(call.agent, verdict.rule, charge)
+            charges |= _charges(id, verdict.rule, charge) if charge.count_approved else {}
             if not await self._limits.tally_with_room(id, charge):
                 evaluation = await self._over_limit(evaluation, id, charge)
         return evaluation._replace(charges=charges or None)
@@ -69,7 +70,7 @@ class Charging:
         call, charge = change.call, verdict.charge
         if charge is None:
             return change, verdict
-        id = self._limits.tally_id(call.agent, verdict.rule, charge)
+        id = await self._limits.tally_id(call.agent, verdict.rule, charge)
         paid = next(
             (Decimal(amount) for tally, amount in (call.charges or {}).values() if tally == id), Decimal(0)
         )
@@ -89,5 +90,6 @@ class Charging:
         over_limit = OverLimit(rule=evaluation.verdict.rule, used=used)
         return evaluation._replace(verdict=charge.otherwise, over_limit=over_limit)
 
-    def _charges(self, agent: str, rule: str | None, charge: Charge) -> Charges:
-        return {rule or "": (self._limits.tally_id(agent, rule, charge), str(charge.amount))}
+
+def _charges(tally: str, rule: str | None, charge: Charge) -> Charges:
+    return {rule or "": (tally, str(charge.amount))}

@@ -4,20 +4,39 @@ import hmac
 import re
 from typing import Any
 
+from app.calls.call import Call
+from app.identity.retired_keys import Retired
 from app.values.jsontext import canonical
 
+NONE_RETIRED = Retired()
 _DERIVED = re.compile("[0-9a-f]{32}-")
 
 
 class Digests:
-    def __init__(self, key: bytes) -> None:
+    def __init__(self, key: bytes, retired: Retired = NONE_RETIRED) -> None:
         self._key = key
+        self.all: list[Digests] = [self, *map(Digests, retired.keys)]
+        """Under this key, and under each earlier one that is not lost."""
+        self.lost_up_to = retired.lost_up_to
+        """Calls up to this id may have digests that cannot be made again."""
 
     def of(self, value: object) -> str:
         return hmac.digest(self._key, canonical(value), "sha256").hex()
 
     def of_call(self, tool: str, arguments: dict[str, Any]) -> str:
         return "sha256:" + self.of([tool, arguments])
+
+    def is_repeat(self, call: Call, tool: str, arguments: dict[str, Any], digest: str) -> bool:
+        """Whether the call was submitted with this tool and these arguments, whose `digest` is today's."""
+        if call.submitted_digest == digest:
+            return True
+        if call.id > self.lost_up_to:
+            return any(call.submitted_digest == one.of_call(tool, arguments) for one in self.all[1:])
+        # Only the tool is left to compare. An erased call has ended, so it cannot run again.
+        if call.erased_at:
+            return call.tool == tool
+        submitted = call.arguments if call.original_arguments is None else call.original_arguments
+        return self.of_call(call.tool, submitted) == digest
 
     def safe_call_id(self, call_id: str) -> str:
         """Replaces the plain hash of the arguments, with which our clients begin an id, by a keyed one."""

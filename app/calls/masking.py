@@ -35,7 +35,7 @@ class _OtherCallsRedactor(Redactor):
 class Masking:
     def __init__(self, policies: Policies, digests: Digests, store: CallStore) -> None:
         self._policies = policies
-        self._digests = digests
+        self.digests = digests
         self._store = store
 
     async def paths(self, call: Call) -> list[str]:
@@ -116,7 +116,7 @@ class Masking:
 
     def _masked_by(self, redactors: list[Redactor], call: Call) -> Call:
         if redactors or call.erased_at:
-            call = call._replace(call_id=self._digests.safe_call_id(call.call_id))
+            call = call._replace(call_id=self.digests.safe_call_id(call.call_id))
         if call.erased_at:
             # Release 0.1.0 left it in the row.
             call = call._replace(tool_call_id=None)

@@ -73,7 +73,7 @@ class Calls:
         self._evaluator = evaluator
         self._masking = masking
         self._standing_approvals = standing_approvals
-        self._charging = charging = Charging(RateLimits(database, evaluator.digests.of))
+        self._charging = charging = Charging(RateLimits(database, [one.of for one in evaluator.digests.all]))
         limiter = PendingLimiter(database, settings.max_pending_calls)
         admission = Admission(
             database, store, directory, policies, evaluator, charging, standing_approvals, limiter, guard
@@ -251,7 +251,10 @@ class Calls:
     async def _judge_edit(self, policy: Policy, call: Call, arguments: dict[str, Any]) -> Evaluation:
         paths = await self._masking.paths(call)
         proposal = proposal_of(call)._replace(arguments=restore(paths, arguments, call.arguments))
-        return await self._evaluator.evaluate(policy, proposal, Scope.of_call(call), paths)
+        evaluation = await self._evaluator.evaluate(policy, proposal, Scope.of_call(call), paths)
+        # The call's own digest may be under an earlier key.
+        is_unchanged = evaluation.digest == self._evaluator.digests.of_call(call.tool, call.arguments)
+        return evaluation._replace(digest=call.digest) if is_unchanged else evaluation
 
 
 def _as_requester(actor: Actor, user: str | None) -> Actor:

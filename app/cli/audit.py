@@ -104,6 +104,8 @@ async def _check(core: "Core") -> bool:
         if found
         else f"OK: {size:,} events match the signed head, and the calls match them."
     )
+    if last := core.digests.lost_up_to:
+        print(f"A digest key was lost, so redacted values were not compared in calls up to {last}.")
     return not found
 
 

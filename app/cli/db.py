@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from app.cli.local import DataDir, local_settings, with_core
+from app.cli.local import DataDir, local_settings, run, with_core
 from app.errors import StartError
+from app.values.visible import visible
 
 if TYPE_CHECKING:
     from app.core import Core
+    from app.maintenance.digest_key import Replaced
 
 commands = typer.Typer(help="Work on the database, with the server's own variables.")
 
@@ -18,6 +20,17 @@ commands = typer.Typer(help="Work on the database, with the server's own variabl
 class KeyName(StrEnum):
     LOG = "log"
     RECEIPT = "receipt"
+    DIGEST = "digest"
+
+
+COSTS = {
+    KeyName.DIGEST: "Webhooks get new secrets, and old links in emails end. `audit check` can no "
+    "longer compare the redacted values of today's calls. A limit with `by` starts again where all of its "
+    "calls are erased.",
+    KeyName.RECEIPT: "Receipts that were issued no longer verify against the published key.",
+    KeyName.LOG: "The log goes on under a new origin, whose key vouches for the events as they now stand. "
+    "Only a head that was kept elsewhere shows that they are unchanged.",
+}
 
 
 @commands.command()
@@ -73,16 +86,48 @@ def after_restore(
 
 @commands.command("rotate-key")
 def rotate_key(name: KeyName, data_dir: DataDir = None) -> None:
-    """Replace a signing key, with every server stopped. For one kept in a variable, set SAYSO_NEW_KEY."""
+    """Replace a server's key, with every server stopped. For one in a variable, set SAYSO_NEW_KEY."""
     from app.maintenance import key_rotation
 
     async def work(core: "Core") -> None:
-        await key_rotation.rotate_key(core, name)
+        replaced = await key_rotation.rotate_key(core, name)
         print(f"The {name} key is replaced. Give the new one to every replica before it starts.")
         if name is KeyName.LOG:
             _print_key(core)
+        _print_replaced(replaced)
 
-    with_core(data_dir, work)
+    with_core(data_dir, work, upgrade=True)
+
+
+@commands.command("recover-keys")
+def recover_keys(
+    yes: Annotated[bool, typer.Option("--yes", help="Without it, only says what it would cost.")] = False,
+    data_dir: DataDir = None,
+) -> None:
+    """Replace the server's keys that are lost for good, with every server stopped."""
+    from app.maintenance import key_recovery
+
+    settings = local_settings(data_dir)
+    if not (lost := run(key_recovery.lost_keys(settings))):
+        print("No key is lost.")
+        return
+    for name in lost:
+        print(f"The {name} key is lost. {COSTS[KeyName(name)]}")
+    if not yes:
+        raise StartError("nothing was changed: look for the keys' backup, and add --yes if there is none")
+    done = run(key_recovery.recover_keys(settings, lost))
+    print("They are replaced. Back the new ones up, and give them to every replica before it starts.")
+    if KeyName.LOG in lost:
+        print(f"Give auditors the log's new key: {done.verifier_key}")
+    _print_replaced(done.digest)
+
+
+def _print_replaced(replaced: "Replaced | None") -> None:
+    if replaced:
+        for name, secret in replaced.secrets.items():
+            print(f"The new secret of {name}, shown only this once: {secret}")
+        for rule, count in replaced.restarted_limits.items():
+            print(visible(f"Tallies of the rule {rule} that start again from nothing: {count:,}"))
 
 
 def _print_key(core: "Core") -> None:

@@ -2,7 +2,7 @@
 
 import asyncio
 import os
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
 
@@ -31,20 +31,25 @@ def local_settings(data_dir: Path | None) -> "Settings":
 
 
 def with_core(data_dir: Path | None, work: Callable[["Core"], Awaitable[T]], *, upgrade: bool = False) -> T:
-    import sqlalchemy as sa
-
     from app.core import open_core, prepare_database
-    from app.db.database import first_line
 
     settings = local_settings(data_dir)
 
-    async def run() -> T:
+    async def opened() -> T:
         if upgrade:
             await prepare_database(settings)
         async with open_core(settings) as core:
             return await work(core)
 
+    return run(opened())
+
+
+def run(work: Coroutine[object, object, T]) -> T:
+    import sqlalchemy as sa
+
+    from app.db.database import first_line
+
     try:
-        return asyncio.run(run())
+        return asyncio.run(work)
     except sa.exc.DBAPIError as error:
         raise StartError(f"cannot read the database: {first_line(error)}") from None

@@ -93,12 +93,12 @@ class Database(ABC):
 
     async def transact(self, work: Callable[[sa.Connection], T]) -> T:
         """Runs `work` in a transaction of its own, on a thread. For bookkeeping that has no event."""
+        return await self._in_thread(lambda: self.transact_now(work))
 
-        def write() -> T:
-            with self._transaction() as connection:
-                return work(connection)
-
-        return await self._in_thread(write)
+    def transact_now(self, work: Callable[[sa.Connection], T]) -> T:
+        """As `transact`, but it blocks and has no deadline. For commands."""
+        with self._transaction() as connection:
+            return work(connection)
 
     async def close(self) -> None:
         await self._commits.drain()

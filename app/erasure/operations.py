@@ -62,7 +62,7 @@ class Erasure:
         self._forms = forms
         self.settings = settings
         self.sweep_seconds = min(SWEEP_SECONDS, max((settings.retention_days or 1) * 86_400, 0.5))
-        self.repeats_of = Rejections(database, store).repeats_of
+        self.repeats_of = Rejections(database, store, runs.digests).repeats_of
         """They hold a rejected call's arguments, and the reason for which it was rejected."""
 
     async def erase(self, actor: Actor, id: str, command: Erase) -> Erased:

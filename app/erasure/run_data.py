@@ -48,7 +48,7 @@ class RunData:
     def __init__(self, database: Database, unit_of_work: UnitOfWork, digests: Digests) -> None:
         self._database = database
         self._unit_of_work = unit_of_work
-        self._digests = digests
+        self.digests = digests
 
     async def find(self, id: str) -> Row | None:
         return await self._database.get(RUNS, _COLUMNS, id=id)
@@ -66,12 +66,13 @@ class RunData:
         return True
 
     async def note_for_later(self, id: str, person: str | None) -> None:
-        row = {"run": id, "person": person and self._hash(person)}
+        row = {"run": id, "person": person and _hash(self.digests, person)}
         if not await self._database.rows(sa.select(RUNS_TO_ERASE.c.id).filter_by(**row).limit(1)):
             await self._database.commit([Append(RUNS_TO_ERASE, row)])
 
     async def noted_for(self, names: Collection[str]) -> set[str]:
-        theirs = sa.select(RUNS_TO_ERASE.c.run).where(RUNS_TO_ERASE.c.person.in_([*map(self._hash, names)]))
+        hashes = [_hash(digests, name) for digests in self.digests.all for name in names]
+        theirs = sa.select(RUNS_TO_ERASE.c.run).where(RUNS_TO_ERASE.c.person.in_(hashes))
         return {row["run"] for row in await self._database.rows(theirs)}
 
     async def sweep(self) -> None:
@@ -86,5 +87,6 @@ class RunData:
     async def _drop(self, notes: sa.Delete) -> None:
         await self._database.transact(lambda connection: connection.execute(notes).close())
 
-    def _hash(self, person: str) -> str:
-        return self._digests.of(["erased for", person.lower() if "@" in person else person])
+
+def _hash(digests: Digests, person: str) -> str:
+    return digests.of(["erased for", person.lower() if "@" in person else person])

@@ -30,7 +30,8 @@ async def load_secret(database: Database, settings: Settings, name: str, given: 
     if recorded != {"fingerprint": fingerprint(secret)}:
         raise StartError(
             f"this database was set up with another {name} key: "
-            f"copy the original to {path}, or set {variable(f'{name}_key')} to its content"
+            f"copy the original to {path}, or set {variable(f'{name}_key')} to its content. "
+            "If it is lost, see `sayso db recover-keys`"
         )
     return secret.encode()
 

@@ -1,19 +1,15 @@
-"""Changes the name under which the log is signed, and replaces the service's signing keys."""
-
-import sqlalchemy as sa
+"""Changes the name under which the log is signed, and replaces the service's keys."""
 
 from app.audit.notes import Signer
 from app.audit.sealer import Sealer
-from app.audit.settings import LogSettings
 from app.audit.tree import Damaged
 from app.config import LongSecret, Variables, load_settings, variable
-from app.core import Core
+from app.core import Core, given_keys, open_core
 from app.errors import StartError
 from app.events import OPERATOR, Event, EventType
 from app.identity.keyring import key_path, read_secret
-from app.models import SECRET_FINGERPRINTS
+from app.maintenance.digest_key import Replaced, check_no_server_runs, record_key, replace_digest_key
 from app.unit_of_work import ChangeSet
-from app.values.secrets import fingerprint
 from app.values.times import utcnow
 
 
@@ -21,7 +17,9 @@ class _Given(Variables):
     new_key: LongSecret | None = None
 
 
-async def begin_origin(core: Core, why: str, signer: Signer | None = None) -> None:
+async def begin_origin(
+    core: Core, why: str, signer: Signer | None = None, *, knows_last_key: bool = True
+) -> None:
     """The log goes on from the same events, under a name that has never signed any other head."""
     sealer = core.sealed_log.sealer
     last = await sealer.stored_head()
@@ -29,7 +27,7 @@ async def begin_origin(core: Core, why: str, signer: Signer | None = None) -> No
     details = {
         "why": why,
         "key": signer.verifier_key,
-        "last_key": sealer.signer.verifier_key,
+        "last_key": sealer.signer.verifier_key if knows_last_key else None,
         "last_head": last.note,
     }
     await core.unit_of_work.commit(
@@ -39,13 +37,13 @@ async def begin_origin(core: Core, why: str, signer: Signer | None = None) -> No
         raise StartError("a server is still using this database: stop them all, and run this again")
 
 
-async def rotate_key(core: Core, name: str) -> None:
-    """Replaces the log's key or the receipts' key.
+async def rotate_key(core: Core, name: str) -> Replaced | None:
+    """Replaces one of the three keys.
 
     Safe to run again if it is cut short: the new key is on disk before anything depends on it.
     """
     given = load_settings(_Given).new_key
-    in_variable = load_settings(LogSettings).log_key if name == "log" else core.settings.receipt_key
+    in_variable = given_keys(core.settings)[name]
     if bool(given) != bool(in_variable):
         raise StartError(f"set SAYSO_NEW_KEY if, and only if, the key is in {variable(f'{name}_key')}")
     path = key_path(core.settings, name)
@@ -57,12 +55,19 @@ async def rotate_key(core: Core, name: str) -> None:
         except Damaged:
             # Unless this raises too, an earlier try got as far as signing with the new key.
             await Sealer(core.database, core.wakeups, Signer(secret.encode())).stored_head()
-    recorded = sa.update(SECRET_FINGERPRINTS).where(SECRET_FINGERPRINTS.c.id == name)
-    await core.database.transact(
-        lambda connection: connection.execute(recorded.values(fingerprint=fingerprint(secret)))
-    )
+    replaced, old = None, core.secrets
+    if name == "digest":
+        await check_no_server_runs(core.database)
+        async with open_core(core.settings, old._replace(digest=secret.encode())) as renewed:
+            replaced = await replace_digest_key(renewed, (old.digest, *old.retired.keys))
+    else:
+        await core.database.transact(lambda connection: record_key(connection, name, secret))
     if not given:
         staged.replace(path)
-    await core.unit_of_work.commit(
-        ChangeSet(events=[Event(EventType.AUDIT_KEY_ROTATED, utcnow(), OPERATOR, None, {"key": name})])
-    )
+    await log_new_key(core, name)
+    return replaced
+
+
+async def log_new_key(core: Core, name: str, **details: object) -> None:
+    event = Event(EventType.AUDIT_KEY_ROTATED, utcnow(), OPERATOR, None, {"key": name, **details})
+    await core.unit_of_work.commit(ChangeSet(events=[event]))

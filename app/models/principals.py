@@ -74,6 +74,19 @@ class SecretFingerprintRow(SQLModel, table=True):
     fingerprint: str = required()
 
 
+class RetiredKeyRow(SQLModel, table=True):
+    """A digest key that has been replaced, by its fingerprint. See `app.identity.retired_keys`."""
+
+    __tablename__ = "retired_keys"
+
+    id: str = primary()
+    # NULL if the key is lost.
+    sealed: str | None = optional(sa.Text)
+    # The highest id of a call when it was retired.
+    last_call: str = required()
+
+
+RETIRED_KEYS = metadata.tables["retired_keys"]
 PRINCIPALS = metadata.tables["principals"]
 PRINCIPAL_REVISIONS = metadata.tables["principal_revisions"]
 KEYS = metadata.tables["api_keys"]

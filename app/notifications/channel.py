@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import TypeVar
 
 from app.audit.notes import Head
+from app.calls.call import Call
 from app.db.writes import Append
 from app.events import Event
 from app.loops import Loop
@@ -28,6 +29,14 @@ class Channel:
     async def head_deliveries(self, head: Head, at: datetime) -> Sequence[Append]:
         """The outbox rows that carry a signed head of the log to where it will be kept."""
         return ()
+
+    def renewals(self, waiting: Sequence[Call]) -> Sequence[Append]:
+        """The outbox rows that replace these calls' links and buttons, which a new digest key has ended."""
+        return ()
+
+    async def secrets(self) -> Mapping[str, str]:
+        """Those that follow from the digest key and that others hold, by what they are for."""
+        return {}
 
     def senders(self) -> Mapping[str, Sender]:
         """What sends its deliveries, by the name that it gave to `enqueue`."""
@@ -68,6 +77,12 @@ class Channels:
 
     async def head_deliveries(self, head: Head, at: datetime) -> Sequence[Append]:
         return [row for channel in self._channels for row in await channel.head_deliveries(head, at)]
+
+    def renewals(self, waiting: Sequence[Call]) -> list[Append]:
+        return [row for channel in self._channels for row in channel.renewals(waiting)]
+
+    async def secrets(self) -> dict[str, str]:
+        return {name: text for channel in self._channels for name, text in (await channel.secrets()).items()}
 
     def loops(self) -> list[Loop]:
         return [loop for channel in self._channels for loop in channel.loops()]

@@ -24,7 +24,7 @@ class Presenter:
     def __init__(
         self, database: Database, calls: CallStore, directory: Cached[Directory], masking: Masking
     ) -> None:
-        self._rejections = Rejections(database, calls)
+        self._rejections = Rejections(database, calls, masking.digests)
         self._calls = calls
         self._directory = directory
         self._masking = masking

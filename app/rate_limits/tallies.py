@@ -9,7 +9,7 @@ goes by the second, so a clock that is wrong refills nothing for those that are 
 """
 
 import hashlib
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from datetime import datetime, timedelta
 from decimal import Decimal
@@ -60,16 +60,20 @@ async def date_again(database: Database, *which: sa.ColumnElement[bool]) -> None
 
 
 class RateLimits:
-    def __init__(self, database: Database, digest: Callable[[object], str]) -> None:
-        """`digest` is keyed, since a limit's `by` may be a secret."""
+    def __init__(self, database: Database, digests: Sequence[Callable[[object], str]]) -> None:
+        """`digests` are keyed, since a limit's `by` may be a secret. The present key's comes first."""
         self._database = database
-        self._digest = digest
+        self._digests = digests
         self._locks = KeyedLock()
 
-    def tally_id(self, agent: str, rule: str | None, charge: Charge) -> str:
+    async def tally_id(self, agent: str, rule: str | None, charge: Charge) -> str:
         """The id of a tally. It leaves out the policy's version, so that publishing refills nothing."""
         if charge.by is not None:
-            return self._digest(["tally", agent, rule, charge.measure, charge.by])
+            present, *earlier = (
+                digest(["tally", agent, rule, charge.measure, charge.by]) for digest in self._digests
+            )
+            # One that was begun under an earlier key goes on.
+            return min(await self._database.versions(TALLIES, earlier) if earlier else (), default=present)
         return hashlib.sha256(canonical([agent, rule, charge.measure])).hexdigest()
 
     @asynccontextmanager

@@ -55,7 +55,7 @@ NOT_READING = {
     "": "serve pause erase",
     "audit": "check report",
     "calls": "approve reject edit respond reassign reconcile cancel",
-    "db": "backup after-restore rotate-key",
+    "db": "backup after-restore rotate-key recover-keys",
     "deliveries": "retry",
     "email": "check",
     "pauses": "list lift",

@@ -7,6 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from app.calls.call import Call
+from app.calls.digests import Digests
 from app.calls.evaluator import proposal_of
 from app.calls.store import CallStore
 from app.calls.transitions.submission import Evaluation
@@ -24,15 +25,17 @@ _IS_REJECTED = sa.text("calls.status = 'rejected'")
 
 
 class Rejections:
-    def __init__(self, database: Database, store: CallStore) -> None:
+    def __init__(self, database: Database, store: CallStore, digests: Digests) -> None:
+        self._digests = digests
         self._database = database
         self._store = store
 
     async def before(self, calls: Sequence[Call]) -> list[Call | None]:
         """For each call, the latest rejection of the same one. Unmasked."""
         digests = {call.digest for call in calls}
+        has_one_key = len(self._digests.all) == 1 and not self._digests.lost_up_to
         # Mostly there is none at all, and one query shows that for a whole list.
-        if len(calls) > 1 and not await self._database.rows(_rejected(digests).limit(1)):
+        if len(calls) > 1 and has_one_key and not await self._database.rows(_rejected(digests).limit(1)):
             return [None for _ in calls]
         return [
             await self._latest(proposal_of(call), call.run_id, call.thread_id, call.digest) for call in calls
@@ -43,7 +46,9 @@ class Rejections:
         verdict = evaluation.verdict
         if verdict.effect is Effect.DENY:
             return evaluation
-        rejected = await self._latest(evaluation.proposal, run_id, thread_id, evaluation.digest)
+        rejected = await self._latest(
+            evaluation.proposal, run_id, thread_id, evaluation.digest, or_perhaps=True
+        )
         if not rejected or not rejected.decided_at:
             return evaluation
         asking = verdict.charge.otherwise if verdict.charge else verdict
@@ -57,14 +62,37 @@ class Rejections:
         return evaluation._replace(verdict=denial, rejected_before=rejected.id)
 
     async def _latest(
-        self, proposal: Proposal, run_id: str, thread_id: str | None, digest: str
+        self, proposal: Proposal, run_id: str, thread_id: str | None, digest: str, *, or_perhaps: bool = False
     ) -> Call | None:
-        """A requester declines only for themselves, since several can share a thread."""
+        """A requester declines only for themselves, since several can share a thread.
+
+        With `or_perhaps`, an erased call of the same tool counts too, if the key of its digest is lost.
+        """
         columns = CALLS.c
         near = [columns.thread_id == thread_id] if thread_id else [columns.run_id == run_id]
-        query = _rejected({digest}, columns.agent == proposal.agent, *near)
-        for row in await self._database.rows(query.order_by(sa.desc("decided_at")).limit(MOST_READ)):
+        near.append(columns.agent == proposal.agent)
+        digests, keys, lost_up_to = {digest}, self._digests.all, self._digests.lost_up_to
+        if len(keys) > 1 or lost_up_to:
+            digests |= {one.of_call(proposal.tool, proposal.arguments) for one in keys}
+        found = await self._database.rows(
+            _rejected(digests, *near).order_by(sa.desc("decided_at")).limit(MOST_READ)
+        )
+        if lost_up_to:
+            older = sa.select(columns.id, columns.decided_at).where(
+                _IS_REJECTED, columns.id <= lost_up_to, *near
+            )
+            found = [*found, *await self._database.rows(older.where(columns.tool == proposal.tool))]
+        for row in sorted(found, key=lambda row: row["decided_at"], reverse=True):
             call = await self._store.read(row["id"])
+            if digests.isdisjoint([call.digest, call.submitted_digest]):
+                both = (
+                    self._digests.of_call(call.tool, one)
+                    for one in (call.arguments, call.original_arguments)
+                    if one is not None
+                )
+                is_same = or_perhaps if call.erased_at else not digests.isdisjoint(both)
+                if not is_same:
+                    continue
             if not _is_declined(call) or call.on_behalf_of == proposal.on_behalf_of:
                 return call
         return None

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from app.calls.call import Call
 from app.channels.email.links import Links
 from app.channels.email.recipients import Recipients
 from app.channels.email.routing import EMAILS, ROUTING, Router
@@ -11,9 +12,10 @@ from app.core import Core
 from app.db.writes import Append
 from app.events import Event
 from app.loops import Loop
+from app.models.calls import CallStatus as Status
 from app.notifications.catching_up import CatchUp
 from app.notifications.channel import Channel
-from app.notifications.gathering import planned
+from app.notifications.gathering import Reason, planned
 from app.notifications.notices import notices_for
 from app.outbox.delivery import enqueue
 from app.outbox.sender import Sender
@@ -47,6 +49,16 @@ class EmailChannel(Channel):
             for notice in notices_for(events)
             if places_in(notice.call.terms, "email", self._default)
             for body, at in planned(notice, self.settings.email_reminder_seconds)
+        ]
+
+    def renewals(self, waiting: Sequence[Call]) -> Sequence[Append]:
+        reasons = {Status.PENDING: Reason.REQUEST, Status.UNKNOWN: Reason.UNKNOWN}
+        return [
+            enqueue(
+                ROUTING, "people", call.id, {"reason": reasons[call.status]}, party=call.agent, coalesce=True
+            )
+            for call in waiting
+            if call.status in reasons and places_in(call.terms, "email", self._default)
         ]
 
     def senders(self) -> Mapping[str, Sender]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 
 from app.audit.notes import Head
+from app.calls.call import Call
 from app.channels.slack.incoming import replays
 from app.channels.slack.outgoing import jobs
 from app.channels.slack.outgoing.posted_cards import PostedCards
@@ -79,6 +80,9 @@ class SlackChannel(Channel):
     async def head_deliveries(self, head: Head, at: datetime) -> Sequence[Append]:
         channel = self._settings.slack_heads_channel
         return [jobs.head(head.note, channel)] if channel else []
+
+    def renewals(self, waiting: Sequence[Call]) -> Sequence[Append]:
+        return [jobs.update(call.id, "@keys") for call in waiting]
 
     def senders(self) -> Mapping[str, Sender]:
         return self._senders

@@ -45,6 +45,9 @@ class WebhookChannel(Channel):
         ids = [id for id, webhook in (await self.webhooks.live.fresh()).items() if webhook.wants(HEAD)]
         return _rows(ids, HEAD, at, {"size": head.size, "checkpoint": head.note})
 
+    async def secrets(self) -> Mapping[str, str]:
+        return {id: self.webhooks.secret(id) for id in await self.webhooks.live.fresh()}
+
     def senders(self) -> Mapping[str, Sender]:
         return {CHANNEL: self._sender}
 
