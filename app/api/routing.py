@@ -11,7 +11,9 @@ handler would read a body of any size before it checks the key, accept NaN, and 
 the rest of a submit.
 """
 
+import asyncio
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import ExitStack
 from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
 
 from fastapi.routing import APIRoute
@@ -31,7 +33,7 @@ from app.errors import Code, Refusal, causes, invalid
 from app.models.principals import Role
 from app.runs.run import Run
 from app.values.fields import Command
-from app.values.jsontext import parse, quick_bytes
+from app.values.jsontext import encoded_once, parse, quick_bytes
 from app.values.large_json import LARGE_BYTES, yield_if_large
 
 Endpoint = TypeVar("Endpoint", bound=Callable[..., Awaitable[Any]])
@@ -39,6 +41,7 @@ Endpoint = TypeVar("Endpoint", bound=Callable[..., Awaitable[Any]])
 # Room in every body for all fields but its large one.
 ENVELOPE_BYTES = 512 * 1024
 
+_LARGE_FIELDS = ("arguments", "result", "response", "output")
 _large_body_locks = KeyedLock()
 
 
@@ -111,9 +114,15 @@ class Route(APIRoute):
             return await self._call(request, arguments | {"body": _command(self._body, _body_fields(data))})
         # One principal's large bodies wait behind each other, and not all in front of everyone else's.
         async with _large_body_locks.lock(request.actor.name):
-            arguments["body"] = _command(self._body, _body_fields(data))
-            await yield_if_large(len(data))
-            return await self._call(request, arguments)
+            body = arguments["body"] = _command(self._body, await asyncio.to_thread(_body_fields, data))
+            size = len(data)
+            del data
+            with ExitStack() as stack:
+                for name in _LARGE_FIELDS:
+                    if value := getattr(body, name, None):
+                        stack.enter_context(encoded_once(value))
+                await yield_if_large(size)
+                return await self._call(request, arguments)
 
     async def _call(self, request: ApiRequest, arguments: dict[str, Any]) -> Response:
         answer = await self.endpoint(request, **arguments)
@@ -175,7 +184,7 @@ def _query_fields(http: Request) -> dict[str, object]:
 
 def _body_fields(data: bytes) -> object:
     try:
-        fields = parse(data.decode("utf-8-sig")) if data else {}
+        fields = parse(data.decode("utf-8-sig"), on_a_thread=len(data) > LARGE_BYTES) if data else {}
     except ValueError as error:
         raise Refusal(Code.INVALID, f"The body is not valid JSON: {error}") from None
     if not isinstance(fields, dict):

@@ -35,9 +35,14 @@ from app.pauses.pause import Pause
 from app.policy.versions import Policies
 from app.unit_of_work import ChangeSet, UnitOfWork, Wake
 from app.values.ids import is_id
+from app.values.pages import in_batches
 from app.values.times import is_in_future, utcnow
 
 SWEEP_BATCH = 200
+SIZES = sa.select(CALLS.c.id, CALLS.c.size)
+"""For `in_batches`. A call can hold 17 MiB, so no count of calls is safe to read at once."""
+_WITHOUT_VALUES: dict[str, Any] = {"arguments": {}, "original_arguments": None, "context": {}, "result": None}
+_OUTLINE = tuple(name for name in Call._fields if name not in _WITHOUT_VALUES)
 
 Where = Sequence[sa.ColumnElement[bool]]
 
@@ -118,11 +123,10 @@ class CallStore:
         An erased one does not count, since its secrets could no longer be masked in the look-up.
         """
         ids = await self.using_as_fact(lookup, CALLS.c.audience.is_not(None), CALLS.c.erased_at.is_(None))
-        calls = await self.read_together(ids)
+        calls = await self.read_outlines(ids)
         directory, now = await self._directory.get(), utcnow()
-        return [
-            one for one in calls if asked_seat(actor.principal, one, directory, now) and not one.erased_at
-        ]
+        asked = [one.id for one in calls if asked_seat(actor.principal, one, directory, now)]
+        return [one for one in await self.read_together(asked) if not one.erased_at]
 
     async def using_as_fact(self, call: Call, *where: sa.ColumnElement[bool]) -> list[str]:
         """The ids of the calls that have this one among their facts."""
@@ -163,6 +167,23 @@ class CallStore:
         overdue = [id for id, call in found.items() if call.due_at and call.due_at <= now]
         found |= {call.id: call for call in await self.read_all(overdue)}
         return [found[id] for id in ids if id in found]
+
+    async def read_outlines(self, ids: Sequence[str]) -> list[Call]:
+        """As `read_together` for any number, but without arguments, context and results.
+
+        A change to one of these must record no event with a payload, since it could not be masked.
+        """
+        wanted, now = {*filter(is_id, ids)}, utcnow()
+        rows = await self._database.get_all(CALLS, _OUTLINE, wanted) if wanted else []
+        found = {row[0]: Call(**dict(zip(_OUTLINE, row, strict=True)), **_WITHOUT_VALUES) for row in rows}
+        for id in [id for id, call in found.items() if call.due_at and call.due_at <= now]:
+            found[id] = (await self.read(id))._replace(**_WITHOUT_VALUES)
+        return [found[id] for id in ids if id in found]
+
+    async def batches_of(self, ids: Sequence[str]) -> list[list[str]]:
+        """The ids that exist, in the order given, in batches that are safe to read at once."""
+        sizes = dict(await self._database.get_all(CALLS, ("id", "size"), ids) if ids else [])
+        return [*in_batches(({"id": id, "size": sizes[id]} for id in ids if id in sizes), SWEEP_BATCH)]
 
     async def wait(
         self, id: str, status: Status, seconds: float, check: Callable[[Call], Awaitable[None]]
@@ -222,17 +243,18 @@ class CallStore:
     async def sweep(self, *where: sa.ColumnElement[Any]) -> bool:
         """Applies every deadline that has passed, and says whether there was any."""
         swept = False
-        due = sa.select(CALLS.c.id).where(CALLS.c.due_at <= utcnow(), *where).order_by(CALLS.c.due_at)
+        due = SIZES.where(CALLS.c.due_at <= utcnow(), *where).order_by(CALLS.c.due_at)
         while rows := await self._database.rows(due.limit(SWEEP_BATCH)):
-            await asyncio.gather(*(self.find(id=row["id"]) for row in rows))
+            for ids in in_batches(rows, SWEEP_BATCH):
+                await self.read_all(ids)
             swept = True
         return swept
 
     async def id_batches(self, where: Where) -> AsyncIterator[list[str]]:
         """The ids of the calls that match now, oldest first."""
-        ids = sorted(row["id"] for row in await self._database.rows(sa.select(CALLS.c.id).where(*where)))
-        for start in range(0, len(ids), SWEEP_BATCH):
-            yield ids[start : start + SWEEP_BATCH]
+        rows = await self._database.rows(SIZES.where(*where))
+        for ids in in_batches(sorted(rows, key=lambda row: row["id"]), SWEEP_BATCH):
+            yield ids
 
     async def change_all(
         self, where: Where, transition: Callable[[Call], Awaitable[CallChange]]

@@ -45,9 +45,9 @@ class LateRedactions:
     async def _reach_calls(self, policy: Policy) -> None:
         rows = await self._database.rows(sa.select(CALLS.c.id, CALLS.c.tool, CALLS.c.terms).where(_IS_OPEN))
         behind = [row["id"] for row in rows if _new_paths(policy, row)]
-        for start in range(0, len(behind), SWEEP_BATCH):
+        for ids in await self._store.batches_of(behind):
             # Reading a call is what makes it take them on.
-            await self._store.read_all(behind[start : start + SWEEP_BATCH])
+            await self._store.read_all(ids)
 
     async def _reach_captions(self, policy: Policy) -> None:
         """A caption can quote what is now redacted in a look-up, which has itself ended."""

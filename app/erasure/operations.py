@@ -9,13 +9,11 @@ import secrets
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-import sqlalchemy as sa
-
 from app.calls.approvers.rejections import Rejections
 from app.calls.call import Call
 from app.calls.run_lease import run_key
 from app.calls.sensitive import erased_values
-from app.calls.store import CallStore
+from app.calls.store import SIZES, CallStore
 from app.calls.transitions.change import CallChange
 from app.db.database import Database, attempts
 from app.erasure.report import Kept, Obstacle
@@ -29,6 +27,7 @@ from app.models import CALLS
 from app.models.principals import Role
 from app.policy.captions.caption import caption_hash, parts_of, without_facts
 from app.values.fields import Command, Text
+from app.values.pages import in_batches
 from app.values.times import ago, rfc3339, utcnow
 
 SWEEP_SECONDS = 60
@@ -75,7 +74,7 @@ class Erasure:
             await self._runs.note_for_later(run_key(call.agent, call.run_id), call.on_behalf_of)
             kept.append(open_run)
         call = await self.erase_one(id, actor.source, command.reason)
-        for repeat in await self._store.read_all(await self.repeats_of(call)):
+        for repeat in await self._store.read_outlines(await self.repeats_of(call)):
             if obstacle := self.obstacle_of(repeat):
                 kept.append(obstacle)
             else:
@@ -90,10 +89,11 @@ class Erasure:
         if not (days := self.settings.retention_days):
             return
         old = CALLS.c.finished_at < ago(timedelta(days=days))
-        due = sa.select(CALLS.c.id).where(old, CALLS.c.erased_at.is_(None)).order_by(CALLS.c.finished_at)
+        due = SIZES.where(old, CALLS.c.erased_at.is_(None)).order_by(CALLS.c.finished_at)
         reason = f"Calls are kept for {days:g} days."
         while rows := await self._database.rows(due.limit(SWEEP_BATCH)):
-            await asyncio.gather(*(self.erase_one(row["id"], CLOCK, reason) for row in rows))
+            for ids in in_batches(rows, SWEEP_BATCH):
+                await asyncio.gather(*(self.erase_one(id, CLOCK, reason) for id in ids))
 
     async def erase_one(self, id: str, source: Source, reason: str) -> Call:
         """Checks nobody's rights. A repeat changes nothing, unless the call's run has ended since."""
@@ -140,7 +140,7 @@ class Erasure:
     async def _captions_without(self, lookup: Call, source: Source, now: datetime) -> list[CallChange]:
         """The changes that take out of other calls' captions what they derived from this one."""
         changes = []
-        for call in await self._store.read_all(
+        for call in await self._store.read_outlines(
             await self._store.using_as_fact(lookup, CALLS.c.caption.is_not(None))
         ):
             names = {name for name, id in (call.facts or {}).items() if id == lookup.id}

@@ -15,8 +15,8 @@ from app.identity.retired_keys import retire
 from app.maintenance.lost_tallies import LostTallies
 from app.models import CALLS, SECRET_FINGERPRINTS
 from app.models.calls import CallStatus as Status
-from app.models.continuity import PROCESSES
 from app.models.principals import RETIRED_KEYS
+from app.models.processes import PROCESSES
 from app.rate_limits.tallies import RateLimits
 from app.unit_of_work import ChangeSet
 from app.values.secrets import fingerprint

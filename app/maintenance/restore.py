@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from app.authority import AS_OPERATOR
 from app.calls.call import Call
-from app.calls.store import SWEEP_BATCH
+from app.calls.store import SIZES, SWEEP_BATCH
 from app.core import Core
 from app.db.sqlite.backup import clear_mark
 from app.events import OPERATOR, EventType
@@ -15,6 +15,7 @@ from app.models import CALLS, RUNS
 from app.models.calls import CallStatus
 from app.runs import transitions
 from app.runs.run import ENDED
+from app.values.pages import in_batches
 from app.values.times import utcnow
 
 IN_DOUBT = "The database was restored from a backup. This call may have run since the backup was taken."
@@ -43,7 +44,7 @@ async def after_restore(core: Core, *, cancel_runs: bool) -> Restored:
 
 async def _mark_calls_unknown(core: Core) -> int:
     """Reads the rows as they are: one whose deadline has passed since must not be logged as never run."""
-    count, query = 0, sa.select(CALLS.c.id).where(CALLS.c.status.in_(_OPEN)).limit(SWEEP_BATCH)
+    count, query = 0, SIZES.where(CALLS.c.status.in_(_OPEN)).limit(SWEEP_BATCH)
 
     async def mark(id: str) -> bool:
         row = await core.database.get(CALLS, Call._fields, id=id)
@@ -61,7 +62,8 @@ async def _mark_calls_unknown(core: Core) -> int:
         return await core.call_store.commit(change)
 
     while rows := await core.database.rows(query):
-        count += sum(await asyncio.gather(*(mark(row["id"]) for row in rows)))
+        for ids in in_batches(rows, SWEEP_BATCH):
+            count += sum(await asyncio.gather(*map(mark, ids)))
     return count
 
 

@@ -149,7 +149,7 @@ class Runs:
             raise Refusal(Code.TOO_LARGE, f"state: is {size:,} bytes, and the limit is {limit:,}")
         ids = list(dict.fromkeys(command.waiting_on))
         for _ in attempts():
-            calls = [call for call in await self._calls.read_all(ids) if call.agent == actor.name]
+            calls = [call for call in await self._calls.read_outlines(ids) if call.agent == actor.name]
             if len(calls) < len(ids):
                 raise Refusal(Code.NOT_FOUND, "waiting_on: names a call that does not exist")
             if any(call.run_id != run_id for call in calls):

@@ -31,6 +31,9 @@ class Resumed(NamedTuple):
     run: Run
     state: str
     calls: list[Call]
+    """The first of those that it waited on. Mostly they are all."""
+    further: list[list[str]]
+    """The ids of the rest, in batches that are safe to read at once."""
 
 
 def no_such_run() -> Refusal:
@@ -47,19 +50,25 @@ class Resumption:
         self._store = store
         self._calls = calls
 
-    async def resume(self, actor: Actor, command: Resume) -> Resumed | None:
+    async def resume(self, actor: Actor, command: Resume, *, with_calls: bool = True) -> Resumed | None:
         actor.require(Role.AGENT)
         end = time.monotonic() + command.wait
         id = run_key(actor.name, command.run_id) if command.run_id else None
         with self._wakeups.watch(Topic("run", id) if id else Topic("ready", actor.name)) as watch:
             while True:
-                mark, resumed = await (self._named(actor, id, command) if id else self._any(actor, command))
+                mark, resumed = await (
+                    self._named(actor, id, command, with_calls)
+                    if id
+                    else self._any(actor, command, with_calls)
+                )
                 left = end - time.monotonic()
                 if resumed or left <= 0 or self._wakeups.closing:
                     return resumed
                 await watch.wait(mark, left if id else min(left, await self._next_retry(actor, command)))
 
-    async def _named(self, actor: Actor, id: str, command: Resume) -> tuple[object, Resumed | None]:
+    async def _named(
+        self, actor: Actor, id: str, command: Resume, with_calls: bool
+    ) -> tuple[object, Resumed | None]:
         while True:
             run = await self._store.find_swept(id)
             if run is None:
@@ -69,11 +78,12 @@ class Resumption:
                 return run.version, None
             # Read first: a failure after the commit would leave the run leased to nobody.
             state = await self._store.state(run)
-            calls = await self._calls.read_all(run.waiting_on)
+            first, *further = await self._calls.batches_of(run.waiting_on if with_calls else []) or [[]]
+            calls = await self._calls.read_all(first)
             if state is not None and (not change.changed or await self._store.commit(change)):
-                return None, Resumed(change.run, state, calls)
+                return None, Resumed(change.run, state, calls, further)
 
-    async def _any(self, actor: Actor, command: Resume) -> tuple[object, Resumed | None]:
+    async def _any(self, actor: Actor, command: Resume, with_calls: bool) -> tuple[object, Resumed | None]:
         await self._calls.sweep()
         await self._store.sweep()
         mark = await self._store.ready_mark(actor.name)
@@ -85,7 +95,7 @@ class Resumption:
             held = []
             for row in rows:
                 try:
-                    _, resumed = await self._named(actor, row["id"], command)
+                    _, resumed = await self._named(actor, row["id"], command, with_calls)
                 except Refusal as refusal:
                     if refusal.code is not Code.STATUS_CONFLICT:
                         raise

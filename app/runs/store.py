@@ -26,6 +26,7 @@ from app.runs import transitions
 from app.runs.run import Run
 from app.runs.transitions import Cancellation, RunChange
 from app.unit_of_work import ChangeSet, UnitOfWork, Wake
+from app.values.pages import in_batches
 from app.values.times import ago, utcnow
 
 # Spelt out, so that the planner can match the partial index.
@@ -98,13 +99,13 @@ class RunStore:
     async def _cancels(self, run: Run, source: Source, cancellation: Cancellation) -> list[ChangeSet]:
         reason, only_tied = cancellation
         its = CALLS.c.run_id == run.run_id, CALLS.c.agent == run.agent, CALLS.c.status.in_(_UNCLAIMED)
-        rows = await self._database.rows(sa.select(CALLS.c.id, CALLS.c.terms).where(*its))
-        ids = [row["id"] for row in rows if not only_tied or row["terms"].get("tied_to_lease")]
+        rows = await self._database.rows(sa.select(CALLS.c.id, CALLS.c.size, CALLS.c.terms).where(*its))
+        wanted = (row for row in rows if not only_tied or row["terms"].get("tied_to_lease"))
         return [
             change_set_for(
                 decisions.cancel(call, source, Cancel(expected_status=call.status, reason=reason), utcnow())
             )
-            for call in await self._calls.read_all(ids[:SWEEP_BATCH])
+            for call in await self._calls.read_all(next(in_batches(wanted, SWEEP_BATCH), []))
             if call.status in _UNCLAIMED
         ]
 

@@ -99,7 +99,7 @@ class StandingApprovals:
         while len(listed) <= query.limit:
             approvals = await self._read_all(found.where(columns.id < cursor) if cursor else found)
             calls = {
-                call.id: call for call in await self._calls.read_together([one.call for one in approvals])
+                call.id: call for call in await self._calls.read_outlines([one.call for one in approvals])
             }
             directory, now = await self._directory.get(), utcnow()
             judged = (

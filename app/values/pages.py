@@ -1,12 +1,13 @@
 """One page of a list."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate
 from typing import Any, Generic, NamedTuple, TypeVar
 
 T = TypeVar("T")
 
 MAX_PAGE_BYTES = 32 * 1024 * 1024
+BATCH_BYTES = 4 * 1024 * 1024
 
 
 class Page(NamedTuple, Generic[T]):
@@ -24,3 +25,17 @@ def fitting(rows: Sequence[Mapping[str, Any]], limit: int, cursor: Callable[[Any
     fit = sum(total <= MAX_PAGE_BYTES for total in accumulate(row["size"] for row in rows))
     page = page_of(rows, max(1, min(limit, fit)), cursor)
     return Page([row["id"] for row in page.items], page.next_cursor)
+
+
+def in_batches(rows: Iterable[Mapping[str, Any]], limit: int) -> Iterator[list[str]]:
+    """The rows' ids in batches that can be held in memory, by their `size`. A larger row goes alone."""
+    batch: list[str] = []
+    size = 0
+    for row in rows:
+        if batch and (len(batch) == limit or size + row["size"] > BATCH_BYTES):
+            yield batch
+            batch, size = [], 0
+        batch.append(row["id"])
+        size += row["size"]
+    if batch:
+        yield batch

@@ -42,12 +42,19 @@ def test_nothing_runs_twice_or_is_let_through_under_a_new_digest_key(new_databas
         sent = {}
 
         def send(tool, id, run_id="run", **arguments):
-            fields = {"tool": tool, "arguments": {"id": id, **arguments}, "run_id": run_id, "claim_token": CLAIM}
+            fields = {
+                "tool": tool,
+                "arguments": {"id": id, **arguments},
+                "run_id": run_id,
+                "claim_token": CLAIM,
+            }
             fields["call_id"] = f"{len(sent):032x}-1"
             call = ok(submit(agent, **fields))
             sent[call["id"]] = fields
             if call["granted"]:
-                return ok(act(agent, call, "result", claim_token=CLAIM, status="succeeded", result={"number": id}))
+                return ok(
+                    act(agent, call, "result", claim_token=CLAIM, status="succeeded", result={"number": id})
+                )
             return call
 
         for id in "abc":
@@ -58,7 +65,11 @@ def test_nothing_runs_twice_or_is_let_through_under_a_new_digest_key(new_databas
         erased = send("mail", "erased")
         ok(decide(admin, send("refund", "rejected", card="4242"), "reject"))
         forgotten = ok(decide(admin, send("refund", "rejected", "other"), "reject"))
-        edited = ok(decide(admin, send("refund", "edited", card="4242"), "edit", arguments={"id": "e", "card": "4343"}))
+        edited = ok(
+            decide(
+                admin, send("refund", "edited", card="4242"), "edit", arguments={"id": "e", "card": "4343"}
+            )
+        )
         waiting = send("refund", "waiting", card="4242")
         for call in (erased, forgotten):
             ok(act(admin, call, "erase", reason="Asked for."))

@@ -1,11 +1,14 @@
 """Runs: saved state and leases."""
 
+from collections.abc import AsyncIterator
 from typing import Annotated, Any
 
 from fastapi import Query
 from pydantic import Field, with_config
+from starlette.responses import Response
 from typing_extensions import TypedDict
 
+from app.api.large_replies import InParts
 from app.api.request import AuthenticatedRequest
 from app.api.routing import Routes
 from app.api.views import CallView, Listed, RunView, call_view, listed, run_view
@@ -26,6 +29,9 @@ from app.runs.commands import (
     WhoseRun,
 )
 from app.values.fields import DOCUMENTED, Name, WaitSeconds
+from app.values.jsontext import quick_bytes
+from app.values.large_json import yield_if_large
+from app.values.pages import BATCH_BYTES
 
 routes = Routes("Runs")
 
@@ -43,7 +49,9 @@ class ResumedRun(TypedDict):
     state: str
     """Base64, as it was given."""
     calls: list[CallView]
-    """Those that the run waited on."""
+    """Those that the run waited on. Empty if the request had the header `Prefer: return=minimal`."""
+    waiting_on: list[str]
+    """Their ids."""
     thread_id: str | None
     metadata: dict[str, Any] | None
 
@@ -71,21 +79,36 @@ async def suspend_run(request: AuthenticatedRequest, run_id: Name, body: Suspend
     refusals=[Code.NOT_FOUND, Code.STATUS_CONFLICT],
     response_model=ResumedRun,
     responses={204: {"description": "No run is ready."}},
+    openapi_extra={"parameters": [{"name": "Prefer", "in": "header", "schema": {"type": "string"}}]},
 )
-async def resume_run(request: AuthenticatedRequest, body: Resume) -> ResumedRun | None:
+async def resume_run(request: AuthenticatedRequest, body: Resume) -> ResumedRun | Response | None:
     """Leases the named run if it is ready, or any ready run in the queue."""
-    resumed = await request.while_connected(request.core.runs.resume(request.actor, body), body.wait)
+    with_calls = "return=minimal" not in (request.header(b"prefer") or "")
+    resuming = request.core.runs.resume(request.actor, body, with_calls=with_calls)
+    resumed = await request.while_connected(resuming, body.wait)
     if resumed is None:
         return None
-    run, state, calls = resumed
-    return {
+    run, state, calls, further = resumed
+    view: ResumedRun = {
         "run_id": run.run_id,
         "framework": run.framework,
         "state": state,
-        "calls": [*map(call_view, calls)],
         "thread_id": run.thread_id,
         "metadata": run.metadata,
+        "waiting_on": run.waiting_on,
+        "calls": [*map(call_view, calls)],
     }
+
+    async def parts() -> AsyncIterator[bytes]:
+        # `calls` is the last member, so the list can be left open.
+        yield quick_bytes(view).removesuffix(b"]}")
+        for ids in further:
+            for call in await request.core.call_store.read_all(ids):
+                yield b"," + quick_bytes(call_view(call))
+            await yield_if_large(BATCH_BYTES)
+        yield b"]}"
+
+    return InParts(parts()) if further else view
 
 
 @routes("POST /v1/runs/{run_id}/heartbeat", Role.AGENT, refusals=[Code.LEASE_LOST])

@@ -22,9 +22,6 @@ from app.policy.policy import Policy
 from app.policy.verdict import Proposal
 from app.values.times import utcnow
 
-# Calls can be large.
-CALLS_A_READ = 16
-
 # All that `standing_of` and `as_earlier_call` read.
 _COLUMNS = (
     *("id", "version", "tool", "status", "claim_hash", "size", "terms", "arguments", "result"),
@@ -139,8 +136,8 @@ class StoredHistory:
             id for (id,) in await self._database.query(_unindexed_query(self._scope.column), self._unindexed)
         ]
         found: list[EarlierCall | None] = []
-        for start in range(0, len(ids), CALLS_A_READ):
-            found += await asyncio.gather(*map(self._index_one, ids[start : start + CALLS_A_READ]))
+        for batch in await self._store.batches_of(ids) if len(ids) > 1 else [ids]:
+            found += await asyncio.gather(*map(self._index_one, batch))
         return [call for call in found if call]
 
     async def _index_one(self, id: str) -> EarlierCall | None:

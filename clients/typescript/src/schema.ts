@@ -376,6 +376,7 @@ export type ResumedRun = {
   framework: string | null;
   state: string;
   calls: Array<CallView>;
+  waiting_on: Array<string>;
   thread_id: string | null;
   metadata: Record<string, unknown> | null;
 };

@@ -194,7 +194,9 @@ class Resumed(ServerModel):
 
     run_id: str
     state: str
+    waiting_on: list[str] = []
     calls: list[Call] = []
+    """Release 0.1.0 gives these, and no `waiting_on`."""
     thread_id: str | None = None
     metadata: dict[str, Any] | None = None
 

@@ -149,7 +149,8 @@ export class LeasedRun<S extends FrameworkTypes> {
     const gate = this.#gate(saved.terms);
     gate.ids = new CallIds(saved.ids);
     gate.budgets.cut = new Map(Object.entries(saved.budgets));
-    gate.carriedOver = new Set(opening.calls.map((call) => call.id));
+    // Release 0.1.0 gives the calls, and no `waiting_on`.
+    gate.carriedOver = new Set(opening.calls.length ? opening.calls.map(({ id }) => id) : opening.waiting_on);
     return { gate, restored: saved.state };
   }
 

@@ -150,6 +150,8 @@ export class Connection {
     const headers = {
       Authorization: `Bearer ${this.#key}`,
       "Content-Type": "application/json",
+      // Only the ids of the run's calls are needed, and the calls can be large.
+      ...(name === "resume_run" && { Prefer: "return=minimal" }),
       ...traceHeader(),
     };
     const request = { method, headers, redirect: "manual" } as const;

@@ -76,7 +76,9 @@ class RunExecutor:
     def _take(self, token: str, wait: float, **which: str) -> IoActions[Resumed | None]:
         def ask(seconds: float) -> IoActions[Resumed | None]:
             body = {"lease_token": token, "lease_seconds": self.connection.lease_seconds, "wait": seconds}
-            request = Request("POST", "/v1/runs/resume", body | which, wait=seconds)
+            # Only the calls' ids are needed, and the calls can be large.
+            minimal = {"Prefer": "return=minimal"}
+            request = Request("POST", "/v1/runs/resume", body | which, wait=seconds, headers=minimal)
             data = yield from self.connection.send(request)
             return None if data is None else parse(Resumed, data)
 

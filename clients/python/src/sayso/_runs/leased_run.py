@@ -110,7 +110,7 @@ class LeasedRun:
             saved, restored = yield from unpack(self._adapter, self._run_id, resumed.state, options)
             gate = self._gate(resumed, saved.terms)
             gate.ids, gate.budgets.cut = CallIds(saved.ids), saved.budgets
-            gate.carried_over = {call.id for call in resumed.calls}
+            gate.carried_over = {*resumed.waiting_on, *(call.id for call in resumed.calls)}
             return (
                 yield from self._run_segment(
                     RunSegment(gate, options, settings.streaming, restored=restored), settings

@@ -54,6 +54,7 @@ class Request:
     query: Mapping[str, Any] = field(default_factory=dict)
     wait: float = 0
     repeatable: bool = True
+    headers: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -152,7 +153,12 @@ class Connection:
             self.url + request.path,
             params=_present(request.query) or None,
             content=None if request.body is None else to_bytes(_present(request.body)),
-            headers={"Authorization": f"Bearer {self._key}", "Content-Type": "application/json"} | _trace(),
+            headers={
+                "Authorization": f"Bearer {self._key}",
+                "Content-Type": "application/json",
+                **request.headers,
+            }
+            | _trace(),
             extensions={"timeout": httpx.Timeout(max(seconds, 0.01)).as_dict()},
         )
 
