@@ -85,6 +85,8 @@ class Selection:
         self._tests = [readable_by(principal, directory, wanted.on_behalf_of)]
         if wanted.edited is False:
             self._tests.append(CALLS.c.original_arguments.is_(None))
+        if wanted.deviated is False:
+            self._tests.append(CALLS.c.deviated_at.is_(None))
         if wanted.started:
             self._tests.append(CALLS.c.started_at.is_not(None))
         if wanted.approved is False:
@@ -203,6 +205,8 @@ def _indexed(wanted: CallFilter) -> list[_Indexed]:
         own.append(CALLS.c.status.in_(wanted.status))
     if wanted.edited:
         own.append(CALLS.c.original_arguments.is_not(None))
+    if wanted.deviated:
+        own.append(CALLS.c.deviated_at.is_not(None))
     if wanted.eligible:
         own.append(CALLS.c.audience.is_not(None))
     # Every call that started was approved first.

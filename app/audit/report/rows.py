@@ -28,6 +28,7 @@ class ReportRow(NamedTuple):
     erased_at: str | None
     run_id: str
     thread_id: str | None
+    deviated_at: str | None
 
 
 def row_of(events: list[Logged]) -> ReportRow:
