@@ -80,10 +80,19 @@ products: dev
 		@openai/codex@0.177.4 @google/gemini-cli@0.72.0 @github/copilot@1.0.102 opencode-ai@1.19.5
 
 # The tests that run the real litewitness are skipped until this has unpacked it. They also need ssh-agent.
+# It is Debian 14's, since Debian 13's panics at each cosignature.
 .PHONY: witness
 witness: .venv/witness/usr/bin/litewitness
 .venv/witness/usr/bin/litewitness:
-	.ci/litewitness .venv/witness
+	.ci/unpack forky torchwood .venv/witness
+
+# The tests of the Helm chart and the alert rules are skipped until this has installed helm and promtool.
+.PHONY: deploy-tools
+deploy-tools: .venv/helm/bin/helm .venv/prometheus/usr/bin/promtool
+.venv/helm/bin/helm:
+	micromamba create --yes --quiet --prefix "$(CURDIR)/.venv/helm" --channel conda-forge kubernetes-helm=4.2.0
+.venv/prometheus/usr/bin/promtool:
+	.ci/unpack bookworm prometheus .venv/prometheus
 
 # The TypeScript client is checked with the first Node of version 22 or later on PATH or in .venv/node.
 NODE := $(shell for node in node .venv/node/bin/node; do \

@@ -70,4 +70,4 @@ def test_the_reference_names_every_setting_and_deployments_name_no_other():
         return {name for file in files(*patterns) for name in re.findall(r"SAYSO_[A-Z_]+", file.read_text())}
 
     assert settings <= named("docs/reference/settings.md", "docs/reference/api.md")
-    assert named("deploy/*") <= settings
+    assert named("deploy/*.*", "deploy/Dockerfile", "deploy/helm/sayso/**/*.*") <= settings
