@@ -44,7 +44,7 @@ def render(**values):
 
 
 class Pod:
-    """It departs from the manifest in three ways: it listens on loopback, on a free port, and mounts nothing."""
+    """Unlike the manifest, it listens on loopback, on a free port, and mounts nothing."""
 
     def __init__(self, spec, secrets, folder):
         [self.container] = spec["containers"]

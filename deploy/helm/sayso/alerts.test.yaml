@@ -1,7 +1,8 @@
-# promtool test rules alerts.test.yaml. Each step is a minute. Each check names every alert that fires at that time.
+# promtool test rules alerts.test.yaml. Each check names every alert that fires at that time.
 rule_files: [alerts.yaml]
 tests:
   - name: A healthy service, and faults that pass, raise nothing
+    interval: 1m
     input_series:
       - {series: 'up{job="sayso", instance="a"}', values: 0 1x20}
       - {series: 'up{job="sayso", instance="b"}', values: 0x8 1x12}
@@ -22,6 +23,7 @@ tests:
       - {eval_time: 20m, expr: 'count_over_time(ALERTS{alertstate="firing"}[21m])', exp_samples: []}
 
   - name: One halted replica raises one alert at once, and none about the sealing that it stops
+    interval: 1m
     input_series:
       - {series: 'up{job="sayso", instance="a"}', values: 1x20}
       - {series: 'sayso_halted{job="sayso", instance="a"}', values: 0 1x20}
@@ -34,6 +36,7 @@ tests:
       - {eval_time: 20m, expr: *firing, exp_samples: *halted}
 
   - name: One replica is down, then both are, and then both are gone
+    interval: 1m
     input_series:
       - {series: 'up{job="sayso", instance="a"}', values: 0x30 stale}
       - {series: 'up{job="sayso", instance="b"}', values: 1x14 0x15 stale}
@@ -47,6 +50,7 @@ tests:
       - {eval_time: 40m, expr: *firing, exp_samples: *down}
 
   - name: A deviation raises an alert for an hour, though its replica was replaced meanwhile
+    interval: 1m
     input_series:
       - {series: 'up{job="sayso"}', values: 1x70}
       - {series: 'sayso_calls_deviated{job="sayso", instance="old"}', values: 3x4 stale}
@@ -59,6 +63,7 @@ tests:
       - {eval_time: 70m, expr: *firing, exp_samples: []}
 
   - name: What is stuck raises one alert, however many replicas report it, and one for each witness
+    interval: 1m
     input_series:
       - {series: 'up{job="sayso", instance="a"}', values: 1x5}
       - {series: 'sayso_halted{job="sayso", instance="a"}', values: 0x5}
