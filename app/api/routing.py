@@ -13,7 +13,6 @@ the rest of a submit.
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import ExitStack
 from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
 
 from fastapi.routing import APIRoute
@@ -33,7 +32,7 @@ from app.errors import Code, Refusal, causes, invalid
 from app.models.principals import Role
 from app.runs.run import Run
 from app.values.fields import Command
-from app.values.jsontext import encoded_once, parse, quick_bytes
+from app.values.jsontext import parse, quick_bytes
 from app.values.large_json import LARGE_BYTES, yield_if_large
 
 Endpoint = TypeVar("Endpoint", bound=Callable[..., Awaitable[Any]])
@@ -41,7 +40,6 @@ Endpoint = TypeVar("Endpoint", bound=Callable[..., Awaitable[Any]])
 # Room in every body for all fields but its large one.
 ENVELOPE_BYTES = 512 * 1024
 
-_LARGE_FIELDS = ("arguments", "result", "response", "output")
 _large_body_locks = KeyedLock()
 
 
@@ -114,15 +112,11 @@ class Route(APIRoute):
             return await self._call(request, arguments | {"body": _command(self._body, _body_fields(data))})
         # One principal's large bodies wait behind each other, and not all in front of everyone else's.
         async with _large_body_locks.lock(request.actor.name):
-            body = arguments["body"] = _command(self._body, await asyncio.to_thread(_body_fields, data))
+            arguments["body"] = _command(self._body, await asyncio.to_thread(_body_fields, data))
             size = len(data)
             del data
-            with ExitStack() as stack:
-                for name in _LARGE_FIELDS:
-                    if value := getattr(body, name, None):
-                        stack.enter_context(encoded_once(value))
-                await yield_if_large(size)
-                return await self._call(request, arguments)
+            await yield_if_large(size)
+            return await self._call(request, arguments)
 
     async def _call(self, request: ApiRequest, arguments: dict[str, Any]) -> Response:
         answer = await self.endpoint(request, **arguments)

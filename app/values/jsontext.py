@@ -5,8 +5,6 @@ For users' values that rules out `jsonb`, and the faster libraries' parsers, whi
 
 import json
 import math
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any, NoReturn
 
 import orjson
@@ -43,10 +41,6 @@ _SORTED = json.JSONEncoder(sort_keys=True, separators=(",", ":"))
 _WHOLE_FLOAT = (".0,", ".0]", ".0}", "e+")
 
 
-_encoded: dict[int, bytes] = {}
-"""By the identity of a value. See `encoded_once`."""
-
-
 def parse(text: str, *, on_a_thread: bool = False) -> Any:
     """Reads JSON from outside. Raises a ValueError that names the cause."""
     too_deep = f"it is nested more than {MAX_DEPTH} levels deep"
@@ -73,35 +67,11 @@ def to_text(value: object) -> str:
 
 def quick_bytes(value: object) -> bytes:
     """As `to_bytes`, and several times sooner. It may spell a float otherwise, so do not compare texts."""
-    if _encoded and (known := _encoded.get(id(value))):
-        return known
     try:
-        return orjson.dumps(_with_fragments(value) if _encoded else value)
+        return orjson.dumps(value)
     except TypeError:
         # It refuses what it cannot keep exact: a lone surrogate, or an integer past 64 bits.
         return to_bytes(value)
-
-
-@contextmanager
-def encoded_once(value: object) -> Iterator[None]:
-    """Meanwhile `quick_bytes` reuses the JSON of this very object, alone or as a member of a dict.
-
-    A large value is measured, logged, stored and sent back. Nothing may change it meanwhile.
-    """
-    _encoded[id(value)] = quick_bytes(value)
-    try:
-        yield
-    finally:
-        _encoded.pop(id(value), None)
-
-
-def _with_fragments(value: object) -> object:
-    if type(value) is not dict or _encoded.keys().isdisjoint(map(id, value.values())):
-        return value
-    return {
-        name: orjson.Fragment(known) if (known := _encoded.get(id(one))) else one
-        for name, one in value.items()
-    }
 
 
 def quick_text(value: object) -> str:

@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -12,6 +13,7 @@ import pytest
 import yaml
 
 from tests.docs.pages import ROOT, blocks
+from tests.support.forked import Forked
 from tests.support.server import clean_environment
 from tests.support.waiting import eventually, free_port
 
@@ -64,16 +66,20 @@ class Pod:
         self.environment = clean_environment(**given | local, PATH=path)
 
     @contextmanager
-    def running(self):
-        options = {"env": self.environment, "stderr": subprocess.STDOUT}
-        with (
-            self._log.open("w") as log,
-            subprocess.Popen(self.container["command"], stdout=log, **options) as self.process,
-        ):
-            try:
-                yield self
-            finally:
-                self.process.kill()
+    def running(self, *, forked=False):
+        """`forked` skips the container's command and the imports, to save time."""
+        with self._log.open("w") as log:
+            if forked:
+                self.process = Forked(["serve"], self.environment, self._log, self._log)
+            else:
+                command = self.container["command"]
+                self.process = subprocess.Popen(command, env=self.environment, stdout=log, stderr=log)
+        try:
+            yield self
+        finally:
+            if self.process.poll() is None:
+                os.kill(self.process.pid, signal.SIGKILL)
+                self.process.wait()
 
     @property
     def log(self):

@@ -136,7 +136,7 @@ def test_a_pod_serves_halts_after_a_restore_and_is_mended_in_maintenance(
     # As after a restore, the folder has seen more than the database holds.
     memory = tmp_path / "data/last-seen.json"
     memory.write_text(json.dumps(json.loads(memory.read_text()) | {"size": 1000, "root": "00" * 32}))
-    with pod.running():
+    with pod.running(forked=True):
         pod.wait_for("startup")
         eventually(lambda: scrape(key)["sayso_halted", ""] == 1)
         assert (pod.passes("liveness"), pod.passes("readiness")) == (True, False)
@@ -145,5 +145,5 @@ def test_a_pod_serves_halts_after_a_restore_and_is_mended_in_maintenance(
     idle = Pod(render(maintenance=True)["Pod/sayso-maintenance"]["spec"], secrets, tmp_path / "idle")
     (tmp_path / "idle").mkdir()
     output(sayso_in(idle.environment, "db", "after-restore"))
-    with pod.running():
+    with pod.running(forked=True):
         pod.wait_for("startup", "readiness")

@@ -1,16 +1,12 @@
-"""Many large calls are never all in memory, and a large value is encoded once."""
+"""Many large calls are never all in memory, and a large value stays exact."""
 
 import asyncio
-import json
 import tracemalloc
-
-import orjson
 
 from app.calls.commands import Submit
 from app.config import Settings
 from app.core import open_core, prepare_database
 from app.runs.commands import CancelRun, Suspend
-from app.values.jsontext import encoded_once, quick_bytes
 from tests.calls.making import AGENT
 from tests.support.steps import CLAIM, LEASE, act, decide, events, ok, post, read, submit
 
@@ -63,13 +59,3 @@ def test_a_large_result_stays_exact_in_the_reply_the_row_and_the_log(server):
         == events(agent, call)[-1]["payload"]["result"]
         == result
     )
-
-
-def test_a_value_that_is_encoded_once_is_not_given_to_the_encoder_again(monkeypatch):
-    value, dumps, given = [{"a": 1}], orjson.dumps, []
-    monkeypatch.setattr(orjson, "dumps", lambda one: given.append(repr(one)) or dumps(one))
-    with encoded_once(value):
-        assert json.loads(quick_bytes(value)) == json.loads(quick_bytes({"result": value}))["result"] == value
-    assert sum(repr(value) in one for one in given) == 1
-    value.clear()
-    assert quick_bytes(value) == b"[]"
