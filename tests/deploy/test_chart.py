@@ -34,6 +34,7 @@ def servers(release):
 
 
 def test_helm_finds_no_fault():
+    output(tool("helm", "lint", "--strict", CHART))
     output(helm("lint", "--strict"))
 
 
@@ -55,6 +56,7 @@ def test_the_charts_rules_are_the_files_narrowed_to_the_release(release, tmp_pat
     ("values", "cause"),
     [
         ({"image": {}}, "repository"),
+        ({"publicUrl": ""}, "publicUrl"),
         ({"publicUrl": "sayso.example.com"}, "publicUrl"),
         ({"publicUrl": "https://example.com/sayso"}, "must have no path"),
         ({"replica": 3}, "replica"),

@@ -24,7 +24,9 @@ volumes:
 {{- end }}
 
 {{- define "sayso.container" -}}
-{{- $own := dict "SAYSO_HOST" "0.0.0.0" "SAYSO_PORT" 8420 "SAYSO_DATA_DIR" "/data" "SAYSO_PUBLIC_URL" .Values.publicUrl }}
+{{- $url := required "publicUrl: say where people reach the service" .Values.publicUrl }}
+{{- $repository := required "image.repository: say where you pushed the image" .Values.image.repository }}
+{{- $own := dict "SAYSO_HOST" "0.0.0.0" "SAYSO_PORT" 8420 "SAYSO_DATA_DIR" "/data" "SAYSO_PUBLIC_URL" $url }}
 {{- $secrets := include "sayso.secrets" . | fromYaml }}
 {{- range $name, $_ := .Values.settings }}
   {{- if or (hasKey $own $name) (hasKey $secrets $name) }}
@@ -32,7 +34,7 @@ volumes:
   {{- end }}
 {{- end -}}
 name: sayso
-image: {{ print .Values.image.repository ":" (.Values.image.tag | default .Chart.AppVersion) | quote }}
+image: {{ print $repository ":" (.Values.image.tag | default .Chart.AppVersion) | quote }}
 env:
   {{- range $name, $value := merge $own .Values.settings }}
   {{- /* Helm would write a large number with an exponent, and Kubernetes would expand $(NAME). */}}
