@@ -2,6 +2,7 @@
 
 import sqlite3
 
+import psycopg
 import pytest
 
 from tests.cli.test_db import run, verifies
@@ -109,10 +110,10 @@ def test_nothing_runs_twice_or_is_let_through_under_a_new_digest_key(new_databas
         assert verifies(server, tmp_path, old_key, old_head)
         assert run(server, "audit", "check").startswith("OK")
 
-        if not server.database_url:
-            with sqlite3.connect(tmp_path / "data/sayso.db") as database:
-                database.execute("UPDATE calls SET arguments = replace(arguments, 'waiting', 'another')")
-            assert f"{waiting['id']}: its row differs" in attempt(server, "audit", "check").stdout
+        url = server.database_url
+        with psycopg.connect(url) if url else sqlite3.connect(tmp_path / "data/sayso.db") as database:
+            database.execute("UPDATE calls SET arguments = replace(arguments, 'waiting', 'another')")
+        assert f"{waiting['id']}: its row differs" in attempt(server, "audit", "check").stdout
 
 
 def test_keys_are_not_replaced_under_a_running_server_or_over_a_strange_file(tmp_path):

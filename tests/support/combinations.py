@@ -25,6 +25,7 @@ ON_ONE_DATABASE = {
     "postgres": (
         "tests/faults/test_generated_requests.py",
         "tests/calls/test_any_order.py",
+        "tests/cli/test_keys.py",
         "tests/released/test_clients.py",
     ),
     "sqlite": (
