@@ -2,6 +2,7 @@
 
 import json
 import re
+import tomllib
 from secrets import token_hex
 
 import pytest
@@ -10,6 +11,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.deploy.chart import CHART, Pod, documented_secrets, helm, output, render, tool
+from tests.docs.pages import ROOT
 from tests.support.commands import sayso_in
 from tests.support.server import Caller
 from tests.support.steps import ok, post
@@ -36,6 +38,11 @@ def servers(release):
 def test_helm_finds_no_fault():
     output(tool("helm", "lint", "--strict", CHART))
     output(helm("lint", "--strict"))
+
+
+def test_the_chart_runs_this_version_unless_told_otherwise(release):
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    assert servers(release)["spec"]["containers"][0]["image"] == f"registry.example.com/sayso:{version}"
 
 
 def test_promtool_accepts_the_rules_and_each_has_a_test():
