@@ -8,6 +8,8 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import datetime
 from typing import NamedTuple
 
+from pydantic import SecretStr
+
 from app.audit.announcer import Announcer
 from app.audit.notes import Head
 from app.audit.operations import AuditLog
@@ -18,12 +20,13 @@ from app.audit.witnessing.witnesses import Witnesses
 from app.call_log.inbox import Inbox
 from app.call_log.queries import CallQueries
 from app.call_log.search.index import FOLLOW_SECONDS, SearchIndex
-from app.calls.digests import Digests
+from app.calls.digests import NONE_RETIRED, Digests
 from app.calls.evaluator import CallEvaluator
 from app.calls.facts.index import FactIndex
 from app.calls.masking import Masking
 from app.calls.operations import Calls
 from app.calls.store import CallStore
+from app.clock_steps.timers import TICK_SECONDS, Timers
 from app.config import Settings, load_settings
 from app.continuity.guard import Continuity
 from app.continuity.remembered import Memory
@@ -45,6 +48,7 @@ from app.identity.jwt import SigningKey
 from app.identity.keyring import load_secret
 from app.identity.operations import Principals
 from app.identity.principal import Actor
+from app.identity.retired_keys import Retired, read_retired
 from app.identity.sessions import Sessions, SessionSettings
 from app.identity.sso.operations import SingleSignOn
 from app.identity.sso.rechecks import Rechecks
@@ -76,6 +80,7 @@ class Secrets(NamedTuple):
     digest: bytes
     receipt: bytes
     log: bytes
+    retired: Retired = NONE_RETIRED
 
 
 class Core:
@@ -90,7 +95,7 @@ class Core:
         self.outbox = Outbox(database, wakeups)
         self.channels = Channels(self.outbox)
         self.unit_of_work = unit_of_work = UnitOfWork(database, wakeups, self.channels.deliveries)
-        self.digests = digests = Digests(secrets.digest)
+        self.digests = digests = Digests(secrets.digest, secrets.retired)
         self.sealed_log = SealedLog(database, wakeups, secrets.log)
         self._log_settings = log_settings = load_settings(LogSettings)
         self.witnesses = Witnesses(self.sealed_log, log_settings.witnesses)
@@ -175,6 +180,7 @@ class Core:
         self.observer = Observer(database, call_store, policies, evaluator)
         self.suggestions = Suggestions(database, policies)
         self.deliveries = self.outbox.records
+        self.timers = Timers(database, call_store, self.run_store, self.standing_approvals, self.sessions)
 
     def loops(self) -> list[Loop]:
         """The background work. Every serving process runs all of it, and none of it needs a leader."""
@@ -186,6 +192,7 @@ class Core:
             Loop("watching tables grow", self.database.notice_growth, 1),
             Loop("sweeping calls", self.call_store.sweep, SWEEP_SECONDS),
             Loop("sweeping runs", self.run_store.sweep, SWEEP_SECONDS),
+            Loop("timing what began in the future", self.timers.tick, TICK_SECONDS),
             Loop("watching pauses", self.pauses.wake_runs, 0.25),
             Loop("delivering", self.outbox.run),
             Loop("sealing", self.sealed_log.sealer.keep_up, SEAL_SECONDS),
@@ -221,9 +228,18 @@ async def prepare_database(settings: Settings) -> None:
         await database.close()
 
 
+def given_keys(settings: Settings) -> dict[str, SecretStr | None]:
+    """Each of the server's keys by its name, if it is in a variable."""
+    return {
+        "digest": settings.digest_key,
+        "receipt": settings.receipt_key,
+        "log": load_settings(LogSettings).log_key,
+    }
+
+
 @asynccontextmanager
-async def open_core(settings: Settings) -> AsyncIterator[Core]:
-    """Opens a database that is migrated already.
+async def open_core(settings: Settings, secrets: Secrets | None = None) -> AsyncIterator[Core]:
+    """Opens a database that is migrated already. Only a command that replaces keys gives `secrets`.
 
     Servers and commands all come through here, so a change reaches the same channels whichever of them makes
     it.
@@ -231,11 +247,11 @@ async def open_core(settings: Settings) -> AsyncIterator[Core]:
     async with AsyncExitStack() as stack:
         database = open_database(settings)
         stack.push_async_callback(database.close)
-        secrets = Secrets(
-            await load_secret(database, settings, "digest", settings.digest_key),
-            await load_secret(database, settings, "receipt", settings.receipt_key),
-            await load_secret(database, settings, "log", load_settings(LogSettings).log_key),
-        )
+        if secrets is None:
+            digest, receipt, log = [
+                await load_secret(database, settings, *each) for each in given_keys(settings).items()
+            ]
+            secrets = Secrets(digest, receipt, log, await read_retired(database, digest))
         core = Core(settings, database, secrets)
         stack.push_async_callback(core.channels.close)
         stack.push_async_callback(core.witnesses.close)

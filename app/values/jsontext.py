@@ -30,6 +30,10 @@ def _whole_as_integer(text: str) -> float:
 
 
 _STRICT = json.JSONDecoder(parse_constant=_refuse_constant, parse_float=_finite)
+# The compiled parser holds the interpreter's lock throughout, unless it has a Python function to call.
+_YIELDING = json.JSONDecoder(
+    parse_constant=_refuse_constant, parse_float=_finite, object_hook=lambda one: one
+)
 _COMPACT = json.JSONEncoder(ensure_ascii=False, allow_nan=False, separators=(",", ":"))
 _NORMALISING = json.JSONDecoder(parse_float=_whole_as_integer)
 _SORTED = json.JSONEncoder(sort_keys=True, separators=(",", ":"))
@@ -37,11 +41,11 @@ _SORTED = json.JSONEncoder(sort_keys=True, separators=(",", ":"))
 _WHOLE_FLOAT = (".0,", ".0]", ".0}", "e+")
 
 
-def parse(text: str) -> Any:
+def parse(text: str, *, on_a_thread: bool = False) -> Any:
     """Reads JSON from outside. Raises a ValueError that names the cause."""
     too_deep = f"it is nested more than {MAX_DEPTH} levels deep"
     try:
-        value = _STRICT.decode(text)
+        value = (_YIELDING if on_a_thread else _STRICT).decode(text)
     except RecursionError:
         raise ValueError(too_deep) from None
     except ValueError as error:
