@@ -91,6 +91,7 @@ def test_it_has_each_call_to_which_something_happened_as_the_api_has_it(made, ca
         code, output = verified(made, path, capsys)
         assert code == 0, output
         assert f"calls.csv has all {len(rows)} calls" in output
+        assert "summary.html is not signed, and was not checked." in output
 
 
 def test_the_summary_names_each_exception_and_shows_text_as_text(made):
@@ -123,7 +124,8 @@ def test_the_verifier_finds_a_change_to_any_column_and_a_row_left_out_or_added(m
             f"line 2 of calls.csv differs from the log in {names[column]}.\n",
         )
     for rows, cause in (
-        ([names, *rest], "missing: calls.csv lacks its call"),
+        ([names, *rest], "missing: calls.csv lacks its call.\n"),
+        ([names, *rest[2:]], "missing: calls.csv lacks its call, and 2 more.\n"),
         ([names, first, first, *rest], "line 3 of calls.csv is of no call"),
         ([names, [min(made.outside), *first[1:]], first, *rest], "line 2 of calls.csv is of no call"),
         ([names, first[:-1], *rest], "line 2 of calls.csv is not a whole row"),

@@ -121,6 +121,7 @@ def _check_report(folder: File, key: Key, previous: Head | None) -> _Checked:
             checked = _check_export(text, key, _read(head), previous, calls.see)
         with table.open("rb") as raw, _text(raw, table) as text:
             checked.lines.append(calls.check(text))
+    checked.lines.append("summary.html is not signed, and was not checked.")
     return checked
 
 

@@ -76,7 +76,8 @@ class ReportedCalls:
             count += 1
         [(left_out, first)] = self._calls.execute("SELECT count(*), min(position) FROM unlisted")
         if left_out:
-            raise Fault(FaultKind.MISSING, f"calls.csv lacks its call, and {left_out - 1:,} more", first)
+            others = f", and {left_out - 1:,} more" if left_out > 1 else ""
+            raise Fault(FaultKind.MISSING, f"calls.csv lacks its call{others}", first)
         return (
             f"calls.csv has all {count:,} calls from {self._since} until {self._until}, as the log has them."
         )
