@@ -174,3 +174,14 @@ def test_a_terminal_gets_a_progress_bar(sample):
     assert done.stdout.startswith(b"OK: 14 events")
     assert b"Verifying" in os.read(ours, 65_536)
     os.close(ours)
+
+
+def test_a_head_of_an_earlier_origin_is_checked_with_its_own_key_despite_a_later_erasure(sample):
+    old = Signer(b"another secret")
+    kept = {"previous_head": sample.sign(6, old), "previous_key": old.verifier_key}
+    code, output = sample.verify(**kept)
+    assert (code, output.splitlines()[-1]) == (0, "The log extends the previous head, of 6 events.")
+    assert failed(sample.verify(**kept, head=sample.sign(signer=old)), "signed by another key: the head")
+    assert sample.verify(previous_key=old.verifier_key)[0] == 2
+    sample.lines[0] = sample.lines[1] | {"index": 0}
+    assert failed(sample.verify(**kept, head=sample.sign()), "forked")

@@ -50,15 +50,17 @@ def check(
     previous_head: Path | None,
     consistency: Path | None,
     witness: Sequence[str] = (),
+    previous_key: str | None = None,
 ) -> list[str]:
     """Returns a line of text for each check that passed, or raises the first fault."""
     trusted = parse_key(_key_text(key))
     witnesses = [parse_key(_key_text(each), WITNESS) for each in witness]
     note = _read(head) if head else None
     given = open_head(note, trusted) if note is not None else None
-    previous = open_head(_read(previous_head), trusted, "the previous head") if previous_head else None
-    if consistency and not previous:
-        raise Misuse("--consistency needs --previous-head")
+    earlier = trusted if previous_key is None else parse_key(_key_text(previous_key))
+    previous = open_head(_read(previous_head), earlier, "the previous head") if previous_head else None
+    if (consistency or previous_key) and not previous:
+        raise Misuse(f"{'--consistency' if consistency else '--previous-key'} needs --previous-head")
 
     if file:
         checked = _check_file(file, trusted, note, previous)

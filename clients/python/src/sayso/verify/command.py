@@ -28,6 +28,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--key", required=True, help="the log's verifier key, or a file that holds it")
     add("--head", type=Path, metavar="FILE", help="the signed head that the export ends at")
     add("--previous-head", type=Path, metavar="FILE", help="an earlier head, which the log must extend")
+    add("--previous-key", metavar="KEY", help="the key of that head, if the log has had a new one since")
     add("--consistency", type=Path, metavar="FILE", help="the proof of that; an export needs none")
     add(
         "--witness",

@@ -94,6 +94,5 @@ def _check_roots(built: Head, head: Head, at_previous: Head, previous: Head | No
     if previous and at_previous != previous:
         raise Fault(
             FaultKind.FORKED,
-            f"the log's first {previous.size:,} events are not those that the previous head covers, "
-            "though the same key signed both",
+            f"the log's first {previous.size:,} events are not those that the previous head covers",
         )

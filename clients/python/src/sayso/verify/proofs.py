@@ -86,4 +86,4 @@ def check_growth(head: Head, previous: Head) -> None:
             head.size,
         )
     if previous.size == head.size and previous != head:
-        raise Fault(FaultKind.FORKED, f"the key has signed two different logs of {head.size:,} events")
+        raise Fault(FaultKind.FORKED, f"the heads are of two different logs of {head.size:,} events")
