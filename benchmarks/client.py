@@ -12,7 +12,7 @@ from benchmarks.latency import Latency
 from benchmarks.ratio import Ratio, Target
 from sayso import Sayso
 
-TARGET = Target("Client's time for an allowed call, p50", "against two bare INSERTs", 2, at_most=True)
+TARGET = Target("Client's time for an allowed call, p50", "against two bare INSERTs", 1.2, at_most=True)
 BARE = "Two httpx requests to the bare INSERT"
 # Short turns, so that a change in the machine's speed falls on every contender.
 WARM_UP, CALLS, TURNS = 5, 20, 15
