@@ -39,9 +39,9 @@ class Job:
     def warm_up():
         """Loads once, before any fork, what the client loads at its first request."""
         from sayso import _models
-        from sayso._transport import connection
+        from sayso._transport import wire
 
-        connection._tls()
+        wire._tls()
         for model in (_models.Call, _models.Run, _models.Admission, _models.Resumed):
             model.model_rebuild()
         for name in ("httpcore", "anyio._backends._asyncio", "encodings.idna"):

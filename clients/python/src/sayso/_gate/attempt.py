@@ -171,4 +171,5 @@ class Attempt:
 
     def _result(self, status: CallStatus, result: Any, error: str | None) -> Request:
         body = {"claim_token": self._token, "status": status, "result": result, "error": error}
-        return Request("POST", api.call_path(self.call, "/result"), body | {"ran_with": self.ran_with})
+        path = api.call_path(self.call, "/result")
+        return Request("POST", path, body | {"ran_with": self.ran_with}, may_share=True)

@@ -72,7 +72,7 @@ class Submissions:
     ) -> IoActions[Admission]:
         try:
             data = yield from self._connection.send(
-                Request("POST", path, body | {"lease_token": self._lease_token})
+                Request("POST", path, body | {"lease_token": self._lease_token}, may_share=True)
             )
             admission = parse(Admission, {**(data or {}), "call": data})
         except CallPaused as paused:

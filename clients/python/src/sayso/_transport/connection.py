@@ -1,14 +1,10 @@
 """Sends requests to the server, retries them until their deadline, and turns failures into errors."""
 
-import asyncio
 import functools
-import json
 import random
 import sys
-import threading
 import time
-from collections.abc import AsyncGenerator, Mapping
-from contextlib import suppress
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -20,10 +16,11 @@ from sayso import _protocol as protocol
 from sayso._io_actions import IoAction, IoActions, sleep
 from sayso._json import to_bytes
 from sayso._models import Call, Run
+from sayso._transport.messages import Answer, Message
+from sayso._transport.wire import NEVER_SENT, NO_ANSWER, TIMED_OUT, Wire
 
 M = TypeVar("M", bound=BaseModel)
 
-NEVER_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout)
 ERRORS: dict[int, type[errors.SaysoError]] = {
     401: errors.Unauthenticated,
     403: errors.Forbidden,
@@ -32,11 +29,6 @@ ERRORS: dict[int, type[errors.SaysoError]] = {
     413: errors.Invalid,
     422: errors.Invalid,
 }
-# Connections are not capped, so that long polls never keep a heartbeat waiting. Idle ones are closed before
-# the server drops them, because a decision sent on a dying connection cannot be sent again.
-LIMITS = httpx.Limits(max_connections=None, max_keepalive_connections=20, keepalive_expiry=2)
-
-_tls = functools.cache(httpx.create_ssl_context)
 
 
 @dataclass(frozen=True)
@@ -44,7 +36,7 @@ class Request:
     """One request to the server.
 
     A field that is None in `body` or `query` is left out. `wait` is how many seconds the server may hold the
-    request, and `repeatable` says whether it is safe to send twice.
+    request, and `repeatable` says whether it is safe to send twice. With `may_share`, it can go in a batch.
     """
 
     method: str
@@ -53,17 +45,11 @@ class Request:
     query: Mapping[str, Any] = field(default_factory=dict)
     wait: float = 0
     repeatable: bool = True
-
-
-@dataclass(frozen=True)
-class RawResponse:
-    status: int
-    retry_after: str
-    content: bytes
+    may_share: bool = False
 
 
 class Connection:
-    """The HTTP connections to one server. Threads and any number of event loops may share it."""
+    """The way to one server. Threads and any number of event loops may share it."""
 
     def __init__(
         self,
@@ -79,29 +65,23 @@ class Connection:
         self.lease_seconds = protocol.lease_seconds(lease_seconds)
         self.timeout = timeout
         self._key = protocol.key(key)
-        self._options: dict[str, Any] = {"limits": LIMITS, "transport": transport}
-        self._lock = threading.Lock()
-        self._client: httpx.Client | None = None
-        self._loops: dict[
-            asyncio.AbstractEventLoop, tuple[httpx.AsyncClient, AsyncGenerator[None, None]]
-        ] = {}
+        self._wire = Wire(self.url, transport)
 
     def send(self, request: Request) -> IoActions[Any]:
         """Returns the answer's JSON, or None for a 204."""
         deadline = time.monotonic() + self.timeout + request.wait
         # One hung attempt must leave time for another.
         attempt_timeout = request.wait + (self.timeout / 2 if request.repeatable else self.timeout)
-        backoff = 0.1
+        message, backoff = self._build(request), 0.1
         while True:
             seconds = min(attempt_timeout, deadline - time.monotonic())
-            built = self._build(request, seconds)
             delay = random.uniform(backoff / 2, backoff)
             try:
-                answer: RawResponse = yield IoAction(
-                    functools.partial(self._exchange, built, seconds),
-                    functools.partial(self._aexchange, built, seconds),
+                answer: Answer = yield IoAction(
+                    functools.partial(self._wire.exchange, message, seconds),
+                    functools.partial(self._wire.aexchange, message, seconds, may_share=request.may_share),
                 )
-            except (httpx.RequestError, TimeoutError) as error:
+            except NO_ANSWER as error:
                 failure = self._unreachable(error)
                 safe = request.repeatable or isinstance(error, NEVER_SENT)
             else:
@@ -121,80 +101,39 @@ class Connection:
     def send_once(self, request: Request, seconds: float = 2) -> Any:
         """Sends the request once and blocks, for background threads and for code that is being cancelled."""
         try:
-            return self._read(self._exchange(self._build(request, seconds), seconds))
-        except (httpx.RequestError, TimeoutError) as error:
+            return self._read(self._wire.exchange(self._build(request), seconds))
+        except NO_ANSWER as error:
             raise self._unreachable(error) from error
 
     def close(self) -> None:
-        with self._lock:
-            client, self._client = self._client, None
-        if client:
-            client.close()
+        self._wire.close()
 
     async def aclose(self) -> None:
-        self.close()
-        if entry := self._loops.get(asyncio.get_running_loop()):
-            await entry[1].aclose()
+        await self._wire.aclose()
 
-    def _build(self, request: Request, seconds: float) -> httpx.Request:
+    def _build(self, request: Request) -> Message:
         if fault := protocol.fault_in_key(self._key):
             raise errors.Unauthenticated(fault)
-        return httpx.Request(
+        query = _present(request.query)
+        return Message(
             request.method,
-            self.url + request.path,
-            params=_present(request.query) or None,
-            content=None if request.body is None else to_bytes(_present(request.body)),
-            headers={"Authorization": f"Bearer {self._key}", "Content-Type": "application/json"} | _trace(),
-            extensions={"timeout": httpx.Timeout(max(seconds, 0.01)).as_dict()},
+            f"{request.path}?{httpx.QueryParams(query)}" if query else request.path,
+            {"Authorization": f"Bearer {self._key}", "Content-Type": "application/json"} | _trace(),
+            b"" if request.body is None else to_bytes(_present(request.body)),
         )
 
-    def _exchange(self, request: httpx.Request, seconds: float) -> RawResponse:
-        with self._lock:
-            client = self._client = self._client or httpx.Client(verify=_tls(), **self._options)
-        deadline = time.monotonic() + seconds
-        response = client.send(request, stream=True)
-        try:
-            content = bytearray()
-            # httpx times each read by itself, so a trickling answer would never time out.
-            for chunk in response.iter_bytes():
-                content += chunk
-                if time.monotonic() > deadline:
-                    raise TimeoutError
-        finally:
-            response.close()
-        return RawResponse(response.status_code, response.headers.get("Retry-After", ""), bytes(content))
-
-    async def _aexchange(self, request: httpx.Request, seconds: float) -> RawResponse:
-        loop = asyncio.get_running_loop()
-        if loop not in self._loops:
-            keeper = self._keep_open(loop)
-            self._loops[loop] = httpx.AsyncClient(verify=_tls(), **self._options), keeper
-            await anext(keeper)
-        async with asyncio.timeout(seconds):
-            response = await self._loops[loop][0].send(request)
-        return RawResponse(response.status_code, response.headers.get("Retry-After", ""), response.content)
-
-    async def _keep_open(self, loop: asyncio.AbstractEventLoop) -> AsyncGenerator[None, None]:
-        # A loop closes its generators as it shuts down, and so closes the connections bound to it.
-        try:
-            yield
-        finally:
-            await self._loops.pop(loop)[0].aclose()
-
     def _unreachable(self, error: Exception) -> errors.Unavailable:
-        timed_out = isinstance(error, httpx.TimeoutException | TimeoutError)
+        timed_out = isinstance(error, TIMED_OUT)
         failure = errors.Unavailable(
             f"No answer from Sayso at {self.url}: {'timed out' if timed_out else str(error) or repr(error)}"
         )
         failure.__cause__ = error
         return failure
 
-    def _read(self, answer: RawResponse) -> Any:
+    def _read(self, answer: Answer) -> Any:
         if answer.status == 204:
             return None
-        data: Any = None
-        with suppress(ValueError):
-            data = json.loads(answer.content)
+        data = answer.data
         if answer.status not in (200, 201):
             raise self._error_for(answer.status, data if isinstance(data, dict) else {})
         if not isinstance(data, dict):
