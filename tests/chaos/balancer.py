@@ -75,7 +75,9 @@ class Balancer:
             is_write = request.method == "POST" and request.path.startswith("/v1/")
             if is_write and reply.status in (200, 201):
                 dropped = self.to_drop > 0
-                self.writes.append(Write(request.path, json.loads(body), json.loads(content), not dropped))
+                self.writes += _writes_in(
+                    Write(request.path, json.loads(body), json.loads(content), not dropped)
+                )
                 if dropped:
                     self.to_drop -= 1
                     break
@@ -83,6 +85,16 @@ class Balancer:
         if request.transport:
             request.transport.abort()
         return web.Response(status=502)
+
+
+def _writes_in(write):
+    if write.path != "/v1/calls/batch":
+        return [write]
+    return [
+        Write(request["path"], request["body"], reply["body"], write.delivered)
+        for request, reply in zip(write.request["requests"], write.reply["replies"], strict=True)
+        if reply and reply["status"] in (200, 201)
+    ]
 
 
 def _passed_on(message):

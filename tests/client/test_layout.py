@@ -7,9 +7,11 @@ import pytest
 
 CLIENTS = Path(__file__).parents[2] / "clients"
 PYTHON, TYPESCRIPT = CLIENTS / "python/src/sayso", CLIENTS / "typescript/src"
-# TypeScript has no annotations to read at run time.
-PYTHON_ONLY = {"signatures"}
+# TypeScript has no annotations to read at run time, and leaves sockets to `fetch`.
+PYTHON_ONLY = {"signatures", "sockets"}
 SHARED_NAMES = {
+    "transport/batches": "Batches join dispatch deliver together",
+    "transport/wire": "Wire exchange",
     "gate/gate": "Gate call admit identify claim submit run follow refuse fail halted raise_if_failed reader",
     "gate/proposal": "Terms Proposal tool arguments validate key needs_person tool_call_id summary actions",
     "gate/call_result": "CallResult ResultKind from_stored_call must_raise untouched shown text message",

@@ -15,6 +15,7 @@ from tests.support.steps import ok, read
 API = """
 nobody agent other_agent approver other_approver auditor admin
 POST   /v1/calls                                        401 ok  ok  403 403 403 403
+POST   /v1/calls/batch                                  401 ok  ok  403 403 403 403
 GET    /v1/calls                                        401 ok  ok  ok  ok  ok  ok
 GET    /v1/calls/{id}                                   401 ok  404 ok  403 ok  ok
 GET    /v1/calls/{id}/events                            401 ok  404 ok  403 ok  ok

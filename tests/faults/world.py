@@ -106,6 +106,7 @@ A_POLICY = (None, {"content": POLICY, "headers": {"Content-Type": "application/y
 # A route that is not here needs no parameters and no body.
 EXAMPLES = {
     "POST /v1/calls": (None, body(run_id="run", call_id="1", tool="refund", arguments={})),
+    "POST /v1/calls/batch": (None, body(requests=[{"path": "/v1/calls", "body": {}}])),
     "GET /v1/calls/{id}": (World.pending, {}),
     "GET /v1/calls/{id}/events": (World.pending, {}),
     "GET /v1/calls/{id}/presentation": (World.pending, {}),

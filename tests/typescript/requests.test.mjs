@@ -143,3 +143,35 @@ test("a long tool keeps its lease with heartbeats", async (context) => {
   );
   assert.deepEqual([status, call.status], [200, "running"]);
 });
+
+const BATCH = "/v1/calls/batch";
+// What becomes of a batch, and how many batches and other requests three parallel calls then take.
+const BATCHES = {
+  "is answered": [(forward) => forward(), 2, 0],
+  "is unknown to the server": [() => [405, {}], 1, 5],
+  "loses its answer": [(forward) => forward().then(() => undefined)],
+  "has one answer too few": [async (forward) => [200, { replies: (await forward())[1].replies.slice(1) }]],
+  "leaves one out": [async (forward) => [200, { replies: (await forward())[1].replies.with(0, null) }]],
+};
+for (const [name, [handle, batches, others]] of Object.entries(BATCHES)) {
+  test(`parallel calls each run once if their batch ${name}`, async (context) => {
+    const paths = [];
+    const gate = await relayed(context, (path, forward) => {
+      paths.push(path);
+      return path === BATCH ? handle(forward) : forward();
+    });
+    const [runId, body] = [newId(), mock.fn(({ n }) => n)];
+    const tools = ["note", "drop_table", "note"].map((tool) => gate.tool(tool, body));
+    const ended = await gate.run(runId, () => Promise.allSettled(tools.map((tool, n) => tool({ n }))));
+    assert.deepEqual(
+      ended.map((each) => each.value ?? each.reason.name),
+      [0, "NotApproved", 2],
+    );
+    assert.equal(body.mock.callCount(), 2);
+    const statuses = (await callsOf(runId)).map((call) => call.status);
+    assert.deepEqual(statuses.sort(), ["denied", "succeeded", "succeeded"]);
+    const shared = paths.filter((path) => path === BATCH).length;
+    assert.ok(shared);
+    if (batches) assert.deepEqual([shared, paths.length - shared], [batches, others]);
+  });
+}

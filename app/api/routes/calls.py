@@ -5,7 +5,9 @@ from typing import Annotated, NotRequired, cast
 
 from fastapi import Query
 from pydantic import Field, with_config
+from starlette.responses import Response
 
+from app.api.batches import Batch, BatchReplies, respond_to_each
 from app.api.request import AuthenticatedRequest
 from app.api.routing import Routes
 from app.api.views import CallView, call_view
@@ -163,3 +165,13 @@ async def reconcile_call(request: AuthenticatedRequest, id: str, body: Reconcile
     Roles: approver, admin.
     """
     return call_view(await request.core.calls.reconcile(request.actor, id, body))
+
+
+_BATCHED = [route for route in routes if route.endpoint in (submit_call, claim_call, report_result)]
+
+
+@routes("POST /v1/calls/batch", Role.AGENT, response_model=BatchReplies)
+async def send_batch(request: AuthenticatedRequest, body: Batch) -> Response:
+    """Carries out submits, claims and results side by side. Each succeeds or fails by itself."""
+    request.actor.require(Role.AGENT)
+    return await respond_to_each(request, body, _BATCHED)

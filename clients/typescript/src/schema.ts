@@ -26,6 +26,7 @@ export const ROUTES = {
   report_result: ["POST", "/v1/calls/{id}/result"],
   resume_run: ["POST", "/v1/runs/resume"],
   retry_run: ["POST", "/v1/runs/{run_id}/retry"],
+  send_batch: ["POST", "/v1/calls/batch"],
   set_away: ["PUT", "/v1/principals/{name}/away"],
   start_run: ["POST", "/v1/runs/{run_id}/start"],
   submit_call: ["POST", "/v1/calls"],
@@ -59,6 +60,7 @@ export interface Operations {
   report_result: { takes: Report; gives: CallView };
   resume_run: { takes: Resume; gives: ResumedRun | null };
   retry_run: { takes: RetryRun; gives: RunView };
+  send_batch: { takes: Batch; gives: BatchReplies };
   set_away: { takes: Away; gives: PrincipalView };
   start_run: { takes: Start; gives: RunView };
   submit_call: { takes: Submit; gives: AdmittedCall };
@@ -124,6 +126,26 @@ export type Away = {
 export type AwayView = {
   until: string;
   to: string;
+};
+
+export type Batch = {
+  requests: Array<BatchedRequest>;
+};
+
+export type BatchReplies = {
+  replies: Array<BatchedReply | null>;
+};
+
+export type BatchedReply = {
+  status: number;
+  retry_after?: number | undefined;
+  body: Record<string, unknown>;
+};
+
+export type BatchedRequest = {
+  path: string;
+  body: Record<string, unknown>;
+  traceparent?: string | null | undefined;
 };
 
 export type CallStatus = "pending" | "approved" | "running" | "unknown" | "succeeded" | "failed" | "denied" | "rejected" | "answered" | "expired" | "cancelled" | "observed";

@@ -5,7 +5,7 @@ import { BadReply, NotFound, Unavailable } from "../errors.ts";
 import type { Fields } from "../json.ts";
 import { describe, warn } from "../reporting.ts";
 import type { ResumedRun, RunView as Run } from "../schema.ts";
-import { now } from "../transport/connection.ts";
+import { now } from "../transport/wire.ts";
 import type { FrameworkTypes } from "./adapter.ts";
 import { type CommonOptions, only, type RunExecutor } from "./executor.ts";
 import type { Events, OutcomeOf } from "./leased-run.ts";

@@ -24,7 +24,7 @@ export class ScriptedSayso extends Sayso {
       }
     }
     this.#server = new MemoryServer(script);
-    connectionOf(this).transport = this.#server.answer;
+    connectionOf(this).wire.transport = this.#server.answer;
   }
 
   /** Every call so far, oldest first. */

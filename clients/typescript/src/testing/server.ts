@@ -3,12 +3,14 @@
 import { setImmediate } from "node:timers/promises";
 import { asText, decode, encode, type Fields, withoutData } from "../json.ts";
 import { type Operations, type ResultSlice, ROUTES } from "../schema.ts";
-import type { Takes, Transport } from "../transport/connection.ts";
+import type { Takes } from "../transport/connection.ts";
+import type { Transport } from "../transport/wire.ts";
 import { Calls, ErrorResponse, unscripted } from "./calls.ts";
 import type { Script } from "./decisions.ts";
 import { Runs } from "./runs.ts";
 
-type Handlers = { [Name in keyof Operations]: (id: string, body: Takes<Name>) => Operations[Name]["gives"] };
+type Served = Exclude<keyof Operations, "send_batch">;
+type Handlers = { [Name in Served]: (id: string, body: Takes<Name>) => Operations[Name]["gives"] };
 
 const MOST_MATCHES = 20;
 
@@ -86,7 +88,7 @@ export class MemoryServer {
     for (const [name, [verb, path]] of Object.entries(ROUTES)) {
       const found = verb === method && new RegExp(`^${path.replace(/\{\w+\}/, "([^/]+)")}$`).exec(pathname);
       if (found)
-        return this.#handlers[name as keyof Operations](decodeURIComponent(found[1] ?? ""), body as never);
+        return this.#handlers[name as Served](decodeURIComponent(found[1] ?? ""), body as never);
     }
     throw unscripted(`ScriptedSayso does not serve ${method} ${pathname}.`);
   }

@@ -2,7 +2,8 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import type { CallView as Call, CallStatus, RunView as Run, RunStatus } from "../schema.ts";
-import { type Connection, now } from "./connection.ts";
+import type { Connection } from "./connection.ts";
+import { now } from "./wire.ts";
 
 /** This many seconds is less than the idle time-out of most proxies. */
 export const LONGEST_POLL = 25;

@@ -2,9 +2,11 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import * as errors from "../errors.ts";
-import { decode, encode, type Fields, isFields } from "../json.ts";
+import { encode, type Fields, isFields } from "../json.ts";
 import { type Operations, type Problem, ROUTES } from "../schema.ts";
 import { traceHeader } from "../tracing.ts";
+import type { Answer, Message } from "./messages.ts";
+import { now, Wire } from "./wire.ts";
 
 export interface Settings {
   /** Default: SAYSO_URL, else http://127.0.0.1:8420. */
@@ -36,6 +38,7 @@ const UNREPEATABLE = new Set<keyof Operations>([
   "create_pause",
   "cancel_calls",
 ]);
+const MAY_SHARE = new Set<keyof Operations>(["submit_call", "claim_call", "report_result"]);
 const MAY_GIVE_NOTHING = new Set<keyof Operations>([
   "resume_run",
   "take_ended_run",
@@ -52,16 +55,11 @@ const ERRORS: Record<number, typeof errors.SaysoError> = {
   422: errors.Invalid,
 };
 
-/** Answers requests in place of `fetch`. */
-export type Transport = (url: string, request: RequestInit) => Promise<Response>;
-
-export const now = () => performance.now() / 1000;
-
 export class Connection {
   readonly url: string;
   readonly timeout: number;
   readonly leaseSeconds: number;
-  transport: Transport = (url, request) => fetch(url, request);
+  readonly wire: Wire;
   readonly #key: string;
 
   constructor({ url, key, timeout = 20, leaseSeconds }: Settings) {
@@ -78,6 +76,7 @@ export class Connection {
     if (!/^\d+$/.test(lease) || Number(lease) < 1 || Number(lease) > 3600) {
       throw new RangeError(`The lease (SAYSO_LEASE_SECONDS) must be 1 to 3600 seconds, not "${lease}"`);
     }
+    this.wire = new Wire(this.url);
     this.timeout = timeout;
     this.leaseSeconds = Number(lease);
     this.#key = (key ?? SAYSO_KEY ?? "").trim();
@@ -92,7 +91,7 @@ export class Connection {
     given: Takes<Name>,
     { once, signal }: Sending = {},
   ): Promise<Operations[Name]["gives"]> {
-    const [url, request] = this.#build(name, id, given);
+    const message = this.#build(name, id, given);
     const wait = Number((given as Fields).wait ?? 0);
     const repeatable = !UNREPEATABLE.has(name);
     const deadline = now() + (once ?? this.timeout + wait);
@@ -103,16 +102,11 @@ export class Connection {
       let failure: unknown;
       let safe = repeatable;
       try {
-        const [response, text] = await exchange(
-          this.transport,
-          url,
-          request,
-          Math.min(attemptTimeout, deadline - now()),
-          signal,
-        );
-        safe ||= response.status === 429;
-        delay += Number(response.headers.get("Retry-After")) || 0;
-        return this.#read(name, response.status, text) as Operations[Name]["gives"];
+        const seconds = Math.min(attemptTimeout, deadline - now());
+        const answer = await this.wire.exchange(message, seconds, MAY_SHARE.has(name), signal);
+        safe ||= answer.status === 429;
+        delay += answer.retryAfter;
+        return this.#read(name, answer) as Operations[Name]["gives"];
       } catch (error) {
         signal?.throwIfAborted();
         if (error instanceof errors.CallPaused) throw error;
@@ -135,7 +129,7 @@ export class Connection {
     }
   }
 
-  #build(name: keyof Operations, id: string, given: object): [string, RequestInit] {
+  #build(name: keyof Operations, id: string, given: object): Message {
     if (!this.#key) throw new errors.Unauthenticated("Sayso needs a key: set SAYSO_KEY, or pass { key }.");
     if (/[^ -~]/.test(this.#key)) {
       throw new errors.Unauthenticated("Sayso's key (SAYSO_KEY) holds characters that no key has.");
@@ -145,28 +139,21 @@ export class Connection {
     if (path.includes("{") && (typeof id !== "string" || /^\.{0,2}$/.test(id))) {
       throw new errors.Invalid(`${JSON.stringify(id)} is not the id of a call or a run.`);
     }
-    const url = this.url + path.replace(/\{\w+\}/, () => encodeURIComponent(id.toWellFormed()));
+    const target = path.replace(/\{\w+\}/, () => encodeURIComponent(id.toWellFormed()));
     const present = Object.entries(given).filter(([, value]) => value !== undefined && value !== null);
     const headers = {
       Authorization: `Bearer ${this.#key}`,
       "Content-Type": "application/json",
       ...traceHeader(),
     };
-    const request = { method, headers, redirect: "manual" } as const;
     if (method === "POST" || method === "PUT")
-      return [url, { ...request, body: encode(Object.fromEntries(present)) }];
+      return { method, target, headers, content: encode(Object.fromEntries(present)) };
     const query = present.flatMap(([field, value]) => [value].flat().map((each) => [field, String(each)]));
-    return [query.length ? `${url}?${new URLSearchParams(query)}` : url, request];
+    return { method, target: query.length ? `${target}?${new URLSearchParams(query)}` : target, headers };
   }
 
-  #read(name: keyof Operations, status: number, text: string): unknown {
+  #read(name: keyof Operations, { status, data }: Answer): unknown {
     if (status === 204 && MAY_GIVE_NOTHING.has(name)) return null;
-    let data: unknown;
-    try {
-      data = decode(text);
-    } catch {
-      data = undefined;
-    }
     const fine = status === 200 || status === 201;
     if (fine && isFields(data)) return data;
     const { code, detail, call, run }: Partial<Problem> = isFields(data) ? data : {};
@@ -188,22 +175,4 @@ export class Connection {
 
 export function jittered(seconds: number): number {
   return (seconds * (1 + Math.random())) / 2;
-}
-
-async function exchange(
-  transport: Transport,
-  url: string,
-  request: RequestInit,
-  seconds: number,
-  outer: AbortSignal | undefined,
-) {
-  const limit = new AbortController();
-  const timer = setTimeout(() => limit.abort(new Error("timed out")), Math.max(seconds * 1000, 10));
-  try {
-    const signal = outer ? AbortSignal.any([outer, limit.signal]) : limit.signal;
-    const response = await transport(url, { ...request, signal });
-    return [response, await response.text()] as const;
-  } finally {
-    clearTimeout(timer);
-  }
 }

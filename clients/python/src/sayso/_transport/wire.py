@@ -19,7 +19,9 @@ from sayso._transport.sockets import IDLE_SECONDS, MOST_IDLE, Sockets
 TIMED_OUT = (httpx.TimeoutException, httpcore.TimeoutException, TimeoutError)
 NO_ANSWER = (*TIMED_OUT, httpx.RequestError, httpcore.NetworkError, httpcore.ProtocolError, OSError)
 NEVER_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpcore.ConnectError, httpcore.ConnectTimeout)
-LIMITS = httpx.Limits(max_connections=None, max_keepalive_connections=MOST_IDLE, keepalive_expiry=IDLE_SECONDS)
+LIMITS = httpx.Limits(
+    max_connections=None, max_keepalive_connections=MOST_IDLE, keepalive_expiry=IDLE_SECONDS
+)
 
 _tls = functools.cache(httpx.create_ssl_context)
 

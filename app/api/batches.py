@@ -15,21 +15,16 @@ from starlette.types import Message
 from typing_extensions import TypedDict
 
 from app.api.problems import crashed, problem
-from app.api.request import ApiRequest, AuthenticatedRequest
-from app.api.routes import calls
-from app.api.routing import Route, Routes
+from app.api.request import ApiRequest
+from app.api.routing import Route
 from app.errors import Code, Refusal
-from app.models.principals import Role
 from app.values.fields import DOCUMENTED, Command, Label
 from app.values.jsontext import quick_bytes
 from app.values.large_json import LARGE_BYTES
 
-routes = Routes("Calls")
 log = logging.getLogger(__name__)
 
 MOST_REQUESTS = 100
-_SERVED = (calls.submit_call, calls.claim_call, calls.report_result)
-_ROUTES: Sequence[Route] = [route for route in calls.routes if route.endpoint in _SERVED]
 
 
 class BatchedRequest(Command):
@@ -58,19 +53,17 @@ class BatchReplies(TypedDict):
     """In the order of the requests. Null where the request or its reply is over 64 KiB: send it alone."""
 
 
-@routes("POST /v1/calls/batch", Role.AGENT, response_model=BatchReplies)
-async def send_batch(request: AuthenticatedRequest, body: Batch) -> Response:
-    """Carries out submits, claims and results side by side. Each succeeds or fails by itself."""
-    replies = await asyncio.gather(*(_reply(request, each) for each in body.requests))
+async def respond_to_each(outer: ApiRequest, batch: Batch, routes: Sequence[Route]) -> Response:
+    replies = await asyncio.gather(*(_reply(outer, each, routes) for each in batch.requests))
     return Response(b'{"replies":[%s]}' % b",".join(replies), media_type="application/json")
 
 
-async def _reply(outer: ApiRequest, request: BatchedRequest) -> bytes:
+async def _reply(outer: ApiRequest, request: BatchedRequest, routes: Sequence[Route]) -> bytes:
     # A large body would wait for the lock on large bodies, which its own batch holds.
     if len(content := quick_bytes(request.body)) > LARGE_BYTES:
         return b"null"
     try:
-        response = await _respond(outer, request, content)
+        response = await _respond(outer, request, content, routes)
     except Refusal as refusal:
         response = problem(refusal.code, refusal.detail)
     except Exception:
@@ -83,7 +76,9 @@ async def _reply(outer: ApiRequest, request: BatchedRequest) -> bytes:
     return b'{"status":%d,%s"body":%s}' % (response.status_code, retry_after, response.body)
 
 
-async def _respond(outer: ApiRequest, request: BatchedRequest, content: bytes) -> Response:
+async def _respond(
+    outer: ApiRequest, request: BatchedRequest, content: bytes, routes: Sequence[Route]
+) -> Response:
     async def receive() -> Message:
         return {"type": "http.request", "body": content}
 
@@ -91,8 +86,8 @@ async def _respond(outer: ApiRequest, request: BatchedRequest, content: bytes) -
         (b"authorization", (outer.header(b"authorization") or "").encode("latin-1")),
         (b"traceparent", (request.traceparent or "").encode()),
     ]
-    for route in _ROUTES:
+    for route in routes:
         if found := route.path_regex.match(request.path):
             scope = {**outer.http.scope, "headers": headers, "path_params": found.groupdict()}
             return await route.respond(scope, receive)
-    raise Refusal(Code.INVALID, f"path: must be one of {', '.join(route.path for route in _ROUTES)}")
+    raise Refusal(Code.INVALID, f"path: must be one of {', '.join(route.path for route in routes)}")
