@@ -36,7 +36,7 @@ def test_a_folder_has_the_same_files_in_both_clients(folder):
 def test_a_module_defines_the_same_names_in_both_clients(module, names):
     python = (PYTHON / f"_{module}.py").read_text()
     typescript = (TYPESCRIPT / f"{module.replace('_', '-')}.ts").read_text()
-    in_python = re.findall(r"^(?: {4})?(?:class |def _?)?(\w+)[(:]", python, re.MULTILINE)
+    in_python = re.findall(r"^(?: {4})?(?:class |(?:async )?def _?)?(\w+)[(:]", python, re.MULTILINE)
     keywords = "export|class|interface|type|function|static|async|get"
     in_typescript = re.findall(rf"^(?:  )?(?:(?:{keywords}) )*[*#]*(\w+)[(<?: ]", typescript, re.MULTILINE)
     assert set(names.split()) <= set(in_python)

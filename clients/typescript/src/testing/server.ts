@@ -87,8 +87,7 @@ export class MemoryServer {
   #route(method: string | undefined, pathname: string, body: unknown): unknown {
     for (const [name, [verb, path]] of Object.entries(ROUTES)) {
       const found = verb === method && new RegExp(`^${path.replace(/\{\w+\}/, "([^/]+)")}$`).exec(pathname);
-      if (found)
-        return this.#handlers[name as Served](decodeURIComponent(found[1] ?? ""), body as never);
+      if (found) return this.#handlers[name as Served](decodeURIComponent(found[1] ?? ""), body as never);
     }
     throw unscripted(`ScriptedSayso does not serve ${method} ${pathname}.`);
   }

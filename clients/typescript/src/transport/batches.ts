@@ -57,7 +57,9 @@ export class Batches {
     const { replies } = data as BatchReplies;
     if (replies.length !== batch.length) return [];
     return replies.map((reply) =>
-      reply ? { status: reply.status, retryAfter: Number(reply.retry_after) || 0, data: reply.body } : undefined,
+      reply
+        ? { status: reply.status, retryAfter: Number(reply.retry_after) || 0, data: reply.body }
+        : undefined,
     );
   }
 }

@@ -18,7 +18,12 @@ export class Wire {
   }
 
   /** With `mayShare`, the message goes in one request with others that are sent at the same moment. */
-  async exchange(message: Message, seconds: number, mayShare: boolean, signal?: AbortSignal): Promise<Answer> {
+  async exchange(
+    message: Message,
+    seconds: number,
+    mayShare: boolean,
+    signal?: AbortSignal,
+  ): Promise<Answer> {
     const deadline = now() + seconds;
     const shared = mayShare && !this.transport && !signal && (await this.#batches.join(message, seconds));
     return shared || this.#send(message, deadline - now(), signal);
