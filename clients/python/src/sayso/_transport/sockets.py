@@ -4,6 +4,7 @@ httpcore opens the sockets and does TLS, as it does for httpx, and httptools par
 out httpx's requests, responses and pool, which took longer than the server does to answer.
 """
 
+import functools
 import os
 import ssl
 import time
@@ -16,7 +17,7 @@ import httpcore
 import httptools
 import httpx
 
-from sayso._io_actions import IoAction, IoActions, invoke
+from sayso._io_actions import IoAction, IoActions
 from sayso._transport.messages import Answer, Message
 
 # Open connections are not capped, so that long polls never keep a heartbeat waiting. Idle ones are closed
@@ -62,9 +63,9 @@ class Sockets:
         try:
             # A server that refuses a body midway stops reading it, but may have said why.
             with suppress(httpcore.WriteError):
-                yield invoke(lambda: stream.write(self._bytes_of(message), left()))
+                yield _action(stream.write, self._bytes_of(message), left())
             while not reply.complete:
-                reply.feed((yield invoke(lambda: stream.read(READ_BYTES, left()))))
+                reply.feed((yield _action(stream.read, READ_BYTES, left())))
         except BaseException:
             yield self._close(stream)
             raise
@@ -90,15 +91,15 @@ class Sockets:
     def _connect(self, left: Callable[[], float]) -> IoActions[Any]:
         host, secure = self._url.raw_host.decode(), self._url.scheme == "https"
         port, tls = self._url.port or (443 if secure else 80), self._tls() if secure else None
-        stream = yield invoke(lambda: self._backend.connect_tcp(host, port, left()))
+        stream = yield _action(self._backend.connect_tcp, host, port, left())
         try:
-            return (yield invoke(lambda: stream.start_tls(tls, host, left()))) if tls else stream
+            return (yield _action(stream.start_tls, tls, host, left())) if tls else stream
         except BaseException:
             yield self._close(stream)
             raise
 
     def _close(self, stream: Any) -> IoAction:
-        return invoke(stream.close if self._blocking else stream.aclose)
+        return _action(stream.close if self._blocking else stream.aclose)
 
     def _bytes_of(self, message: Message) -> bytes:
         headers = "".join(f"{name}: {value}\r\n" for name, value in message.headers.items())
@@ -107,6 +108,12 @@ class Sockets:
             f"{headers}Accept-Encoding: identity\r\nContent-Length: {len(message.content)}\r\n\r\n"
         )
         return head.encode("ascii") + message.content
+
+
+def _action(method: Callable[..., Any], *arguments: Any) -> IoAction:
+    """httpcore's blocking and async streams have the same methods, so one call serves as either form."""
+    call = functools.partial(method, *arguments)
+    return IoAction(call, call)
 
 
 class _Reply:
