@@ -9,7 +9,7 @@ from typing import Any
 import httpx
 from mcp.shared import inbound
 
-from sayso._transport.connection import LIMITS, NEVER_SENT
+from sayso._transport.wire import LIMITS, NEVER_SENT
 from sayso.mcp._messages import (
     CALL,
     CANCELLED,
