@@ -33,6 +33,7 @@ from app.calls.sensitive import masked_values
 from app.calls.store import CallStore
 from app.calls.transitions import attempt, decisions
 from app.calls.transitions.change import CallChange
+from app.calls.transitions.deadlines import check_in_time
 from app.calls.transitions.presence import set_waiting
 from app.calls.transitions.reassignment import reassign
 from app.calls.transitions.stopping import check_agent_is_enabled
@@ -54,7 +55,7 @@ from app.rate_limits.tallies import RateLimits
 from app.unit_of_work import UnitOfWork
 from app.values.fields import PageQuery
 from app.values.pages import Page
-from app.values.times import utcnow
+from app.values.times import latest_now, utcnow
 
 _MAY_NOT_DECIDE = (Code.FORBIDDEN, Code.NOT_ELIGIBLE, Code.SELF_APPROVAL)
 
@@ -82,7 +83,7 @@ class Calls:
         self._evaluator = evaluator
         self._masking = masking
         self._standing_approvals = standing_approvals
-        self._charging = charging = Charging(RateLimits(database, evaluator.digests.of))
+        self._charging = charging = Charging(RateLimits(database, [one.of for one in evaluator.digests.all]))
         limiter = PendingLimiter(database, settings.max_pending_calls)
         admission = Admission(
             database, store, directory, policies, evaluator, charging, standing_approvals, limiter, guard
@@ -254,6 +255,8 @@ class Calls:
                 if refusal.code in _MAY_NOT_DECIDE:
                     await self.record_refusal(call, actor.source, tried, actor.via, refusal.code)
                 raise
+            if change.call.status is Status.APPROVED:
+                check_in_time(call, utcnow(), latest_now(call.created_at))
             # Judging an edit takes time, in which the deadline can pass.
             if (not call.due_at or utcnow() < call.due_at) and await self._store.commit(change):
                 break
@@ -266,7 +269,10 @@ class Calls:
     async def _judge_edit(self, policy: Policy, call: Call, arguments: dict[str, Any]) -> Evaluation:
         paths = await self._masking.paths(call)
         proposal = proposal_of(call)._replace(arguments=restore(paths, arguments, call.arguments))
-        return await self._evaluator.evaluate(policy, proposal, Scope.of_call(call), paths)
+        evaluation = await self._evaluator.evaluate(policy, proposal, Scope.of_call(call), paths)
+        # The call's own digest may be under an earlier key.
+        is_unchanged = evaluation.digest == self._evaluator.digests.of_call(call.tool, call.arguments)
+        return evaluation._replace(digest=call.digest) if is_unchanged else evaluation
 
 
 def _as_requester(actor: Actor, user: str | None) -> Actor:

@@ -26,7 +26,8 @@ from app.runs import transitions
 from app.runs.run import Run
 from app.runs.transitions import Cancellation, RunChange
 from app.unit_of_work import ChangeSet, UnitOfWork, Wake
-from app.values.times import utcnow
+from app.values.pages import in_batches
+from app.values.times import ago, utcnow
 
 # Spelt out, so that the planner can match the partial index.
 IS_READY = sa.text("runs.status = 'ready'")
@@ -98,13 +99,13 @@ class RunStore:
     async def _cancels(self, run: Run, source: Source, cancellation: Cancellation) -> list[ChangeSet]:
         reason, only_tied = cancellation
         its = CALLS.c.run_id == run.run_id, CALLS.c.agent == run.agent, CALLS.c.status.in_(_UNCLAIMED)
-        rows = await self._database.rows(sa.select(CALLS.c.id, CALLS.c.terms).where(*its))
-        ids = [row["id"] for row in rows if not only_tied or row["terms"].get("tied_to_lease")]
+        rows = await self._database.rows(sa.select(CALLS.c.id, CALLS.c.size, CALLS.c.terms).where(*its))
+        wanted = (row for row in rows if not only_tied or row["terms"].get("tied_to_lease"))
         return [
             change_set_for(
                 decisions.cancel(call, source, Cancel(expected_status=call.status, reason=reason), utcnow())
             )
-            for call in await self._calls.read_all(ids[:SWEEP_BATCH])
+            for call in await self._calls.read_all(next(in_batches(wanted, SWEEP_BATCH), []))
             if call.status in _UNCLAIMED
         ]
 
@@ -121,7 +122,7 @@ class RunStore:
 
     async def drop_old_states(self) -> None:
         """Drops the state of the failed runs that nobody has retried in time."""
-        old = RUNS.c.updated_at < utcnow() - transitions.FAILED_STATE_KEPT
+        old = RUNS.c.updated_at < ago(transitions.FAILED_STATE_KEPT)
         due = sa.select(RUNS.c.id).where(_FAILED_WITH_STATE, old).limit(SWEEP_BATCH)
         for row in await self._database.rows(due):
             if run := await self._get(row["id"]):

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from app.calls.call import Call
 from app.channels.email.addresses import plain_address
 from app.channels.email.links import Links
 from app.channels.email.recipients import Recipients
@@ -12,10 +13,11 @@ from app.core import Core
 from app.db.writes import Append
 from app.events import Event
 from app.loops import Loop
+from app.models.calls import CallStatus as Status
 from app.notifications.alarms import admins, alarms_in
 from app.notifications.catching_up import CatchUp
 from app.notifications.channel import Channel
-from app.notifications.gathering import planned
+from app.notifications.gathering import Reason, planned
 from app.notifications.notices import notices_for
 from app.outbox.delivery import enqueue
 from app.outbox.sender import Sender
@@ -70,6 +72,16 @@ class EmailChannel(Channel):
                 for body, at in planned(notice, self.settings.email_reminder_seconds)
             ]
         )
+
+    def renewals(self, waiting: Sequence[Call]) -> Sequence[Append]:
+        reasons = {Status.PENDING: Reason.REQUEST, Status.UNKNOWN: Reason.UNKNOWN}
+        return [
+            enqueue(
+                ROUTING, "people", call.id, {"reason": reasons[call.status]}, party=call.agent, coalesce=True
+            )
+            for call in waiting
+            if call.status in reasons and places_in(call.terms, "email", self._default)
+        ]
 
     def senders(self) -> Mapping[str, Sender]:
         return {

@@ -45,6 +45,7 @@ class Request:
     query: Mapping[str, Any] = field(default_factory=dict)
     wait: float = 0
     repeatable: bool = True
+    headers: Mapping[str, str] = field(default_factory=dict)
     may_share: bool = False
 
 
@@ -115,10 +116,11 @@ class Connection:
         if fault := protocol.fault_in_key(self._key):
             raise errors.Unauthenticated(fault)
         query = _present(request.query)
+        headers = {"Authorization": f"Bearer {self._key}", "Content-Type": "application/json"}
         return Message(
             request.method,
             f"{request.path}?{httpx.QueryParams(query)}" if query else request.path,
-            {"Authorization": f"Bearer {self._key}", "Content-Type": "application/json"} | _trace(),
+            {**headers, **request.headers, **_trace()},
             b"" if request.body is None else to_bytes(_present(request.body)),
         )
 
