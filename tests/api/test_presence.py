@@ -1,3 +1,4 @@
+from tests.console.team import Session
 from tests.support.steps import CLAIM, act, decide, events, ok, submit
 
 
@@ -13,6 +14,7 @@ def test_reviewers_are_told_while_the_agent_is_away_and_the_call_stays_open(serv
     assert cautions_after(True) == []
     [caution] = cautions_after(False)
     assert caution.startswith("The agent stopped waiting on 20") and cautions_after(False) == [caution]
+    assert "Agent has left" in Session(server, admin).get(f"/?agent={agent.name}").text
     assert cautions_after(True) == []
     ok(decide(admin, call))
     assert len(cautions_after(False)) == 1

@@ -1,3 +1,4 @@
+import io
 import json
 import os
 
@@ -50,6 +51,13 @@ def test_wrapping_twice_and_unwrapping_gives_the_same_bytes_back(path, encoding)
     assert main(["wrap", str(path)]) == 0 and path.read_bytes() == wrapped
     assert main(["unwrap", str(path)]) == 0 and path.read_bytes() == original
     assert sorted(os.listdir(path.parent)) == [".config", "mcp.json"]
+
+
+def test_a_name_that_the_terminal_cannot_show_is_spelt_out(path, monkeypatch):
+    path.write_text(json.dumps({"mcpServers": {"café": FILES}}))
+    monkeypatch.setattr("sys.stdout", terminal := io.TextIOWrapper(io.BytesIO(), "ascii", write_through=True))
+    assert main(["wrap", str(path)]) == 0
+    assert terminal.buffer.getvalue().startswith(rb"Gated: 'caf\xe9'")
 
 
 def test_unwrapping_keeps_later_changes_and_gateways_that_were_set_by_hand(path, capsys):

@@ -2,9 +2,11 @@
 
 import argparse
 import asyncio
+import io
 import os
 import sys
 from pathlib import Path
+from typing import cast
 
 from sayso._extras import needs_extra
 from sayso._transport.connection import Connection
@@ -69,6 +71,8 @@ def seconds_to_hold(text: str) -> float:
 
 def run(command: str, given: argparse.Namespace) -> int:
     """Returns the exit status. Raises ValueError or OSError with the cause."""
+    # A server's name may have a character that the terminal lacks.
+    cast("io.TextIOWrapper", sys.stdout).reconfigure(errors="backslashreplace")
     if command in ("login", "logout"):
         return asyncio.run(_sign(command, given))
     return _wrap(given) if command == "wrap" else _unwrap(given.file)
