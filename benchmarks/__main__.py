@@ -15,17 +15,21 @@ from benchmarks.plot import draw
 from benchmarks.ratio import Ratio
 from tests.support.postgres import Cluster, find_binaries
 
+ONLY_BY_NAME = "scale"
+
 
 def main() -> None:
     names = [module.name for module in pkgutil.iter_modules(benchmarks.__path__) if module.name != "__main__"]
     modules = {name: import_module(f"benchmarks.{name}") for name in names}
     known = [name for name, module in modules.items() if hasattr(module, "measure")]
     parser = argparse.ArgumentParser(prog="make bench ARGS=")
-    parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(known)}; default all")
+    listed = f"any of {', '.join(known)}; default all but {ONLY_BY_NAME}"
+    parser.add_argument("names", nargs="*", metavar="NAME", help=listed)
     parser.add_argument("--seconds", type=int, default=3, help="the length of one round of load")
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--scale", type=float, default=1, help="multiplies the rows, events and waiters")
     parser.add_argument("--plot", type=Path, metavar="FILE.svg", help="draws the ratios")
+    parser.add_argument("--keep", type=Path, metavar="FOLDER", help="keeps and reuses the database of scale")
     options = parser.parse_args()
     if unknown := set(options.names) - set(known):
         parser.error(f"no such benchmark: {', '.join(sorted(unknown))}")
@@ -38,11 +42,11 @@ def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     ratios: list[Ratio] = []
     began = time.monotonic()
-    for name in options.names or known:
+    for name in options.names or [name for name in known if name != ONLY_BY_NAME]:
         print(f"\n{name}: {modules[name].__doc__}".rstrip(), flush=True)
         # A cluster each, so that none pays for vacuuming what another left.
         with Cluster(binaries, fsync=True) as cluster, tempfile.TemporaryDirectory() as folder:
-            bench = Bench(cluster, Path(folder), options.seconds, options.rounds, options.scale)
+            bench = Bench(cluster, Path(folder), options.seconds, options.rounds, options.scale, options.keep)
             for ratio in modules[name].measure(bench) or ():
                 print(f"  => {ratio}", flush=True)
                 ratios.append(ratio)

@@ -26,6 +26,8 @@ class Bench(NamedTuple):
     seconds: int
     rounds: int
     scale: float
+    keep: Path | None = None
+    """Where `scale` keeps its large database for the next run."""
 
     def scaled(self, count: int) -> int:
         return max(1, round(count * self.scale))

@@ -2,6 +2,8 @@
 
 import random
 
+import sqlalchemy as sa
+
 from benchmarks import copies
 from tests.support.server import Caller, Server
 from tests.support.steps import CLAIM, act, decide, ok, submit
@@ -42,17 +44,26 @@ def write(server: Server) -> Caller:
 
 
 def grow(server: Server, marks: list[str]) -> None:
-    """Of the events it copies those that filters read, with ids below 0, which the sealer passes over."""
     with copies.connected(server) as connection:
-        originals = "id IN (SELECT call FROM events WHERE id > 0)"
-        at, later = (copies.time_sql(connection, fraction) for fraction in ("000000", "500000"))
-        decided = f"CASE WHEN decided_at = created_at THEN {at} WHEN decided_at IS NOT NULL THEN {later} END"
-        copies.copy(connection, "calls", originals, marks, **copies.CALL, created_at=at, decided_at=decided)
-        indexed = "call IN (SELECT call FROM events WHERE id > 0)"
-        copies.copy(connection, "search_terms", indexed, marks, call=copies.marked_sql("call"))
-        lowest = connection.exec_driver_sql("SELECT min(id) - 1 FROM events").scalar()
-        changed = {"id": f"{lowest} - row_number() OVER ()", "call": copies.marked_sql("call")}
-        copies.copy(connection, "events", "id > 0 AND type = 'call.approved'", marks, **changed)
-        lowest = connection.exec_driver_sql("SELECT min(id) - 1 FROM votes").scalar()
-        changed["id"] = f"{min(lowest or 0, 0)} - row_number() OVER ()"
-        copies.copy(connection, "votes", "id > 0", marks, **changed, at=later)
+        copy(connection, marks)
+
+
+def copy(connection: sa.Connection, marks: list[str], **changed_in: dict[str, str]) -> None:
+    """Of the events it copies those that filters read, with ids below 0, which the sealer passes over.
+
+    `changed_in` gives more columns of `calls` and `search_terms`, as for `copies.copy`.
+    """
+    originals = "id IN (SELECT call FROM events WHERE id > 0)"
+    at, later = (copies.time_sql(connection, fraction) for fraction in ("000000", "500000"))
+    decided = f"CASE WHEN decided_at = created_at THEN {at} WHEN decided_at IS NOT NULL THEN {later} END"
+    changed = copies.CALL | {"created_at": at, "decided_at": decided} | changed_in.get("calls", {})
+    copies.copy(connection, "calls", originals, marks, **changed)
+    indexed = "call IN (SELECT call FROM events WHERE id > 0)"
+    changed = {"call": copies.marked_sql("call")} | changed_in.get("search_terms", {})
+    copies.copy(connection, "search_terms", indexed, marks, **changed)
+    lowest = connection.exec_driver_sql("SELECT min(id) - 1 FROM events").scalar()
+    changed = {"id": f"{lowest} - row_number() OVER ()", "call": copies.marked_sql("call")}
+    copies.copy(connection, "events", "id > 0 AND type = 'call.approved'", marks, **changed)
+    lowest = connection.exec_driver_sql("SELECT min(id) - 1 FROM votes").scalar()
+    changed["id"] = f"{min(lowest or 0, 0)} - row_number() OVER ()"
+    copies.copy(connection, "votes", "id > 0", marks, **changed, at=later)

@@ -6,12 +6,14 @@ function init(args)
   wrk.headers["Authorization"] = "Bearer " .. args[1]
   wrk.headers["Content-Type"] = "application/json"
   body, prefix, next_path = args[2], args[3], args[4] and io.lines(args[4])
+  math.randomseed(tonumber(prefix, 16))
 end
 
 function request()
   n = n + 1
   local path = next_path and assert(next_path(), "the paths ran out")
-  return wrk.format(nil, path, nil, (body:gsub("{n}", prefix .. "-" .. n)))
+  local function random() return string.format("%08x%08x", math.random(2 ^ 30) * 4 - 1, math.random(2 ^ 30)) end
+  return wrk.format(nil, path, nil, (body:gsub("{n}", prefix .. "-" .. n):gsub("{random}", random)))
 end
 
 function done(summary, latency)

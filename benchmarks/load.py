@@ -47,7 +47,10 @@ def wrk(script: str, url: str, seconds: int, *arguments: str) -> Load:
 
 
 def post(url: str, key: str, body: object, seconds: int, paths: Path | None = None) -> Load:
-    """`{n}` in the body becomes text that no other request has. `paths` has a line for each request."""
+    """`{n}` in the body becomes text that no other request has, and `{random}` random hexadecimal digits.
+
+    `paths` has a line for each request.
+    """
     listed = [str(paths)] if paths else []
     return wrk("load.lua", url, seconds, key, json.dumps(body), uuid.uuid4().hex[:8], *listed)
 

@@ -57,7 +57,7 @@ class _Reader(NamedTuple):
     items: str = "items"
 
 
-def _in_turn(*readers: _Reader) -> list[Latency]:
+def in_turn(*readers: _Reader) -> list[Latency]:
     """A request each, so that a change in the machine's speed falls on all of them."""
     times: list[list[float]] = [[] for _ in readers]
     with ExitStack() as stack:
@@ -72,10 +72,11 @@ def _in_turn(*readers: _Reader) -> list[Latency]:
     return [Latency.of(took[WARM_UP:]) for took in times]
 
 
-class _Log:
-    def __init__(self, server: Server, marks: list[str]) -> None:
+class Log:
+    def __init__(self, server: Server, marks: list[str], approver_key: str | None = None) -> None:
+        """Without a key, it writes the history that is to be copied."""
         self.server, self.marks = server, marks
-        self._approver = history.write(server).key
+        self._approver = approver_key or history.write(server).key
 
     def reader(self, filter: str) -> _Reader:
         # The deepest cursors leave room for a whole page.
@@ -98,7 +99,7 @@ def _agno(url: str, filter: str) -> list[Latency]:
         wire.ask(path)
         last = json.loads(wire.answer())["meta"]["total_pages"]
     depths = [f"{path}&page={1 + n * last // SAMPLES}" for n in range(SAMPLES)]
-    return [_in_turn(_Reader(url, peers.AGNO_KEY, paths, "data"))[0] for paths in ([path] * SAMPLES, depths)]
+    return [in_turn(_Reader(url, peers.AGNO_KEY, paths, "data"))[0] for paths in ([path] * SAMPLES, depths)]
 
 
 def _grow_agno(database: str, marks: list[str]) -> None:
@@ -115,7 +116,7 @@ def measure(bench: Bench) -> Iterator[Ratio]:
         url = stack.enter_context(peers.agno(database, "PostgresDb", history.ORIGINALS))
         logs = {
             name: [
-                _Log(stack.enter_context(bench.server(sqlite=sqlite)), some)
+                Log(stack.enter_context(bench.server(sqlite=sqlite)), some)
                 for some in (marks, marks[: len(marks) // 10])
             ]
             for name, sqlite in DATABASES.items()
@@ -133,7 +134,7 @@ def measure(bench: Bench) -> Iterator[Ratio]:
             report(f"Sayso on {name}", f"{size:,} calls")
             large, small = {}, {}
             for filter in FILTERS:
-                large[filter], small[filter] = _in_turn(*(log.reader(filter) for log in logs[name]))
+                large[filter], small[filter] = in_turn(*(log.reader(filter) for log in logs[name]))
                 before = f"p50 {small[filter].p50:.1f} ms with a tenth of the calls"
                 report(f" {filter}", f"{large[filter].p50:.1f} ms", f"{large[filter]}; {before}")
             for target, agno in ((SPEED, deep), (FIRST_PAGE, first)):
