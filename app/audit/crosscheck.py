@@ -155,7 +155,7 @@ def _is_logged_as(call: Call, name: str, logged: Any) -> bool:
     if (same := _same(stored, logged)) or name not in SENSITIVE:
         return same
     for count, kind in product(range(len(paths), 0, -1), (Redactor, FirstReleaseRedactor)):
-        redactor = kind(paths[:count], call.arguments, call.original_arguments)
+        redactor = kind(paths[:count], call.arguments, call.original_arguments, call.ran_with)
         now, then = (masked_values(redactor, {name: value})[name] for value in (stored, logged))
         if _same(now, logged) or _same(now, then):
             return True
@@ -175,7 +175,9 @@ def _same(one: Any, other: Any) -> bool:
 def replay(events: list[Logged]) -> dict[str, Any]:
     """The fields of the row that follow from the events."""
     first, said = events[0], events[0]["payload"]
-    row: dict[str, Any] = dict.fromkeys(("status", "grant", "erased_at", "facts", "caption", *_TEXTS))
+    row: dict[str, Any] = dict.fromkeys(
+        ("status", "grant", "erased_at", "facts", "caption", "deviated_at", *_TEXTS)
+    )
     row.update(
         agent=first["actor"],
         run_id=first["run_id"],
@@ -213,6 +215,8 @@ def replay(events: list[Logged]) -> dict[str, Any]:
                 row["grant"] = event["credential"]
         elif kind == EventType.CALL_ERASED:
             row["erased_at"] = row["erased_at"] or event["at"]
+        elif kind == EventType.CALL_DEVIATED:
+            row.update(deviated_at=event["at"], ran_with=event["payload"].get("ran_with"))
         elif kind == EventType.CALL_RELEASED:
             row["status"] = Status.APPROVED
         elif kind in STATUS_ENTERED:

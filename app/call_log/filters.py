@@ -44,6 +44,8 @@ class CallFilter(Command):
     decided_until: Moment | None = None
     """Decided before this, in the same sense."""
     edited: bool | None = None
+    deviated: bool | None = None
+    """Its tool ran with other arguments than were approved."""
     approved: bool | None = None
     """It was approved at some time, by the policy or by people."""
     started: bool | None = None

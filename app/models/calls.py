@@ -53,6 +53,7 @@ class CallRow(SQLModel, table=True):
         index("calls_by_framework", "framework", "id", where="framework IS NOT NULL"),
         index("calls_by_subject", "on_behalf_of", "id", where="on_behalf_of IS NOT NULL"),
         index("calls_by_thread", "thread_id", "agent", "fact_index", where="thread_id IS NOT NULL"),
+        index("calls_deviated", "id", where="deviated_at IS NOT NULL"),
         index("calls_edited", "id", where="original_arguments IS NOT NULL"),
         index("calls_not_started", "id", where="started_at IS NULL"),
         index("calls_by_audience", "id", "audience", where="audience IS NOT NULL"),
@@ -116,6 +117,8 @@ class CallRow(SQLModel, table=True):
     caption: dict[str, Any] | None = optional(Json)
     charges: dict[str, Any] | None = optional(Json)
     fact_index: str = required()
+    deviated_at: datetime | None = optional(Instant)
+    ran_with: dict[str, Any] | None = optional(Json)
 
 
 class FactKeyRow(SQLModel, table=True):

@@ -19,7 +19,7 @@ STATUSES = {f"call.{status}": status for status in OPEN + FINAL} | {"call.releas
 COLUMNS = (
     *("id", "submitted_at", "agent", "tool", "arguments", "status", "approved_by", "decided_at", "reason"),
     *("rule", "policy_version", "on_behalf_of", "original_arguments", "votes", "started_at", "finished_at"),
-    *("erased_at", "run_id", "thread_id"),
+    *("erased_at", "run_id", "thread_id", "deviated_at"),
 )
 
 Event = dict[str, Any]
@@ -141,6 +141,7 @@ def _row(events: list[Event]) -> dict[str, object]:
         "erased_at": time(of(ERASED)[:1]),
         "run_id": first["run_id"],
         "thread_id": first.get("thread_id"),
+        "deviated_at": time(of("call.deviated")),
     }
 
 
