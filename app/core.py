@@ -8,6 +8,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import datetime
 from typing import NamedTuple
 
+from app.archives.catalog import Archives
 from app.audit.announcer import Announcer
 from app.audit.notes import Head
 from app.audit.operations import AuditLog
@@ -121,8 +122,9 @@ class Core:
         fact_index = FactIndex(policies, digests.of)
         self.pauses = Pauses(database, unit_of_work, wakeups, directory)
         self.floods = Floods(database, settings.flood_calls)
+        self.archives = Archives(database)
         self.call_store = call_store = CallStore(
-            database, unit_of_work, wakeups, fact_index, directory, self.pauses, policies
+            database, unit_of_work, wakeups, fact_index, directory, self.pauses, policies, self.archives
         )
         self.run_store = RunStore(database, unit_of_work, wakeups, call_store)
         self.masking = masking = Masking(policies, digests, call_store)

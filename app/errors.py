@@ -24,6 +24,7 @@ class Code(StrEnum):
     RATE_LIMITED = "rate_limited"
     UNAVAILABLE = "unavailable"
     PAUSED = "paused"
+    ARCHIVED = "archived"
 
 
 class Refusal(Exception):

@@ -91,6 +91,8 @@ class EventType(StrEnum):
     AUDIT_ORIGIN_BEGUN = "audit.origin_begun"
     AUDIT_KEY_ROTATED = "audit.key_rotated"
     AUDIT_EXPORTED = "audit.exported"
+    AUDIT_ARCHIVE_WRITTEN = "audit.archive_written"
+    AUDIT_ARCHIVED = "audit.archived"
 
 
 class Source(NamedTuple):

@@ -28,7 +28,10 @@ _NAMES = ("id", "agent", "run_id", "digest", "status")
 async def as_json(core: Core, actor: Actor, query: CallQuery) -> Response:
     page = await core.call_queries.page_as_stored(actor, query, _columns(core.database.engine.dialect))
     items = ",".join([to_text(call_view(one)) if isinstance(one, Call) else _text(one) for one in page.items])
-    body = f'{{"items":[{items}],"next_cursor":{to_text(page.next_cursor)}}}'
+    rest = {"next_cursor": page.next_cursor}
+    if before := await core.call_queries.archived_before(query):
+        rest["archived_before"] = before
+    body = f'{{"items":[{items}],{_members(rest)}}}'
     return Response(body, media_type="application/json")
 
 

@@ -28,6 +28,7 @@ STATUS = {
     Code.ALREADY_VOTED: 409,
     Code.LEASE_LOST: 409,
     Code.ALREADY_EXISTS: 409,
+    Code.ARCHIVED: 409,
     Code.TOO_LARGE: 413,
     Code.INVALID: 422,
     Code.EDIT_DENIED: 422,

@@ -66,6 +66,7 @@ class Route(APIRoute):
         codes += [Code.UNAUTHENTICATED] if self._keyed else []
         codes += [Code.FORBIDDEN] if roles else []
         codes += [Code.NOT_FOUND] if hints else []
+        codes += [Code.ARCHIVED] if path.startswith("/v1/calls/{id}") else []
         codes += [Code.INVALID] if self._body or self._query or hints else []
         codes += [Code.TOO_LARGE] if self._body else []
         options["responses"] = documented(codes) | options.get("responses", {})

@@ -27,5 +27,9 @@ async def as_csv(core: Core, actor: Actor, query: CallQuery, *, marked: bool = F
             yield csv_lines([call_view(call).values() for call in page])
             page = await anext(pages, None)
 
-    headers = {"Content-Disposition": 'attachment; filename="calls.csv"'}
+    name, headers = "calls", {}
+    # A line in the file would be taken for a call, so its name says this.
+    if before := await core.call_queries.archived_before(query):
+        name, headers = f"calls-except-archived-to-{before[:10]}", {"Sayso-Archived-Before": before}
+    headers["Content-Disposition"] = f'attachment; filename="{name}.csv"'
     return StreamingResponse(chunks(), headers=headers, media_type="text/csv")

@@ -24,6 +24,8 @@ class Listed(TypedDict, Generic[T]):
     items: list[T]
     next_cursor: str | None
     """Send it as `cursor` for the next page. Null on the last."""
+    archived_before: NotRequired[Time]
+    """On lists of calls and of the log: calls that ended before this may be archived, and then left out."""
 
 
 def listed(page: Page[T], view: Callable[[T], V]) -> Listed[V]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from app.audit.archived import ArchivedIndexes
 from app.audit.merkle import Frontier, leaf_hash
 from app.audit.sealed_events import BATCH, SCAN, SealedEvent, batches
 from app.audit.sealed_log import SealedLog
@@ -50,7 +51,7 @@ async def check_log(database: Database, log: SealedLog) -> AsyncIterator[Finding
     head = await database.get(HEAD, ("size", "note"), id="log")
     if head is None:
         return
-    frontier = Frontier()
+    frontier, archived = Frontier(), ArchivedIndexes(database, log.sealer)
     for start in range(0, head["size"], BATCH):
         indexes = range(start, min(start + BATCH, head["size"]))
         events = {
@@ -62,8 +63,13 @@ async def check_log(database: Database, log: SealedLog) -> AsyncIterator[Finding
         if not places:
             yield Finding(f"index {start}", "missing, with those after it")
             return
+        gone = {index for index, place in places.items() if place["type"] is None}
+        if not all(index in archived for index in gone):
+            await archived.catch_up()
         for index in indexes:
-            for what in _faults(events.get(index), places.get(index)):
+            if index in gone and index in archived:
+                continue
+            for what in _faults(None if index in gone else events.get(index), places.get(index)):
                 yield Finding(f"index {index}", what)
         if frontier.size == start and [len(row["hash"]) for row in places.values()] == [32] * len(indexes):
             nodes = frontier.extend(b"".join(places[index]["hash"] for index in indexes))
@@ -77,6 +83,10 @@ async def check_log(database: Database, log: SealedLog) -> AsyncIterator[Finding
         and log.signer.in_era_of(head["note"]).sign(frontier.size, frontier.root()).note != head["note"]
     ):
         yield Finding("the head", "the leaves do not give the root that this key signed")
+    async for id, kept, logged in archived.miscounted():
+        yield Finding(
+            f"archive {id}", f"the ids of {kept:,} calls are kept from running again, not {logged:,}"
+        )
 
 
 class _Event(NamedTuple):

@@ -4,10 +4,11 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from app.audit.archived import with_archived
 from app.audit.evidence import EvidenceFiles
 from app.audit.notes import Head
 from app.audit.report.archive import Heading, LogSource, Report, ReportQuery
-from app.audit.sealed_events import SealedEvent, masked_now
+from app.audit.sealed_events import Exported, SealedEvent, masked_now
 from app.audit.sealed_log import SealedLog
 from app.audit.tree import Damaged
 from app.audit.withholding import Withholding
@@ -54,6 +55,7 @@ class AuditLog:
         self._spread_redactions = spread_redactions
         self._withholding = withholding = Withholding(database, masking)
         self._url = url
+        self._database = database
         self._unit_of_work = unit_of_work
         self._log = log
         self._witnesses = witnesses
@@ -95,7 +97,7 @@ class AuditLog:
         actor.require(*READERS)
         return SignedHead(self._log.sealer.head, self._log.signer.verifier_key)
 
-    async def export(self, actor: Actor, start: int, stop: int | None) -> AsyncIterator[list[SealedEvent]]:
+    async def export(self, actor: Actor, start: int, stop: int | None) -> AsyncIterator[list[Exported]]:
         """Records the export, and returns its events in batches."""
         actor.require(*READERS)
         actor.require_all_agents()
@@ -149,9 +151,9 @@ class AuditLog:
     def _key_of(self, head: Head) -> str:
         return self._log.signer.in_era_of(head.note).verifier_key
 
-    async def _exported(self, indexes: range) -> AsyncIterator[list[SealedEvent]]:
-        async for batch in self._log.batches(indexes):
-            yield await self._withholding.applied(batch)
+    def _exported(self, indexes: range) -> AsyncIterator[list[Exported]]:
+        stored = (await self._withholding.applied(batch) async for batch in self._log.batches(indexes))
+        return with_archived(self._database, indexes, stored)
 
     async def _record_export(self, actor: Actor, details: dict[str, object]) -> None:
         event = Event(EventType.AUDIT_EXPORTED, utcnow(), actor.source, details=details)

@@ -47,7 +47,27 @@ class SealedEvent(NamedTuple):
         return {"index": self.position, **texts, "hash": base64(self.hash)}
 
 
-def export_lines(events: list[SealedEvent]) -> bytes:
+class ArchivedEvent(NamedTuple):
+    """What the database keeps of an event that has been archived."""
+
+    position: int
+    hash: bytes
+    payload: None = None
+
+    def exported(self) -> dict[str, Any]:
+        return {
+            "index": self.position,
+            "leaf": None,
+            "salt": None,
+            "payload": None,
+            "hash": base64(self.hash),
+        }
+
+
+Exported = SealedEvent | ArchivedEvent
+
+
+def export_lines(events: list[Exported]) -> bytes:
     return b"".join([quick_bytes(event.exported()) + b"\n" for event in events])
 
 
@@ -68,19 +88,26 @@ _SELECT = (
 
 
 async def batches(
-    database: Database, indexes: range, *conditions: sa.ColumnElement[bool], size: int = BATCH
+    database: Database,
+    indexes: range,
+    *conditions: sa.ColumnElement[bool],
+    size: int = BATCH,
+    scan: int = SCAN,
 ) -> AsyncIterator[list[SealedEvent]]:
     """The events at `indexes` that meet the conditions. No batch is empty."""
     start = indexes.start
     while start < indexes.stop:
-        stop = min(start + (SCAN if conditions else size), indexes.stop)
+        stop = min(start + (scan if conditions else size), indexes.stop)
         within = LEAVES.c.position.between(start, stop - 1)
         rows = await database.rows(_SELECT.where(within, *conditions).limit(size))
         start = rows[-1]["position"] + 1 if len(rows) == size else stop
         batch = []
         for row in rows:
             large = row["payload"] is None and row["salt"] is not None
-            body = (large and await database.get(EVENTS, ("salt", "payload"), id=row["id"])) or row
+            body = await database.get(EVENTS, ("salt", "payload"), id=row["id"]) if large else row
+            if body is None:
+                # It has been archived since.
+                continue
             batch.append(
                 SealedEvent(
                     row["position"], row["leaf"], body["salt"], body["payload"], row["hash"], row["call"]

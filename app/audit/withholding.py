@@ -30,11 +30,11 @@ class Withholding:
         last = {row["call"]: row["last"] for row in await self._database.rows(redactions)}
         return [
             event._replace(salt=None, payload=None)
-            if event.position < last.get(call, -1) and await self._reveals(event)
+            if event.position < last.get(call, -1) and await self.reveals(event)
             else event
             for event, call in zip(events, calls, strict=True)
         ]
 
-    async def _reveals(self, event: SealedEvent) -> bool:
+    async def reveals(self, event: SealedEvent) -> bool:
         fields = event.fields()
         return bool(await self._masking.payload_now(fields) != fields["payload"])

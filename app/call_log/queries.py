@@ -13,7 +13,7 @@ from app.call_log.search.index import SearchIndex, Term
 from app.call_log.search.terms import Search
 from app.call_log.selection import Column, Conditions, Selection
 from app.call_log.stats import Stats, stats
-from app.calls.call import Call
+from app.calls.call import NEXT, Call
 from app.calls.masking import Masking
 from app.calls.store import CallStore
 from app.db.cached import Cached
@@ -53,6 +53,13 @@ class CallQueries:
         self._directory = directory
         self._masking = masking
         self._index = index
+
+    async def archived_before(self, wanted: CallFilter) -> str | None:
+        """If calls that have been archived could match, a time before which all of those ended."""
+        if wanted.status and all(status in NEXT for status in wanted.status):
+            return None
+        since = max(filter(None, [wanted.since, wanted.decided_since]), default=None)
+        return await self._store.archives.before(since)
 
     async def page(self, actor: Actor, query: CallQuery) -> Page[Call]:
         """One page, masked for the actor. A page of large calls holds fewer than `limit`."""
@@ -110,7 +117,10 @@ class CallQueries:
                 for part in await self._matching(actor, wanted):
                     yield part
 
-        return await stats(self._database, parts(), wanted)
+        figures = await stats(self._database, parts(), wanted)
+        if before := await self.archived_before(wanted):
+            figures["archived_before"] = before
+        return figures
 
     async def backtest(
         self, actor: Actor, policy: Policy, query: CallQuery, listed: int, seconds: float = MAX_SECONDS

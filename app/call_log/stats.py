@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Collection
 from datetime import UTC, date, datetime, timedelta
+from typing import NotRequired
 
 import sqlalchemy as sa
 from pydantic import with_config
@@ -14,7 +15,7 @@ from app.db.database import Database
 from app.db.expressions import UtcDay
 from app.db.writes import Row
 from app.models import CALLS
-from app.values.fields import DOCUMENTED
+from app.values.fields import DOCUMENTED, Time
 from app.values.times import utcnow
 
 # The period's last days are listed even if they have no calls.
@@ -47,6 +48,8 @@ class Stats(TypedDict):
     by_approver: list[Figures]
     by_day: list[Figures]
     """By the day of the submit, in UTC, oldest first. They add up to the total."""
+    archived_before: NotRequired[Time]
+    """Calls that ended before this may have been archived, and are then not counted."""
 
 
 class _Group:

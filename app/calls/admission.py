@@ -118,10 +118,10 @@ class Admission:
                     raise
                 full = refusal
             await check_run_lease(self._database, run_lease)
-            if call := await self._store.find(
-                run_id=command.run_id, agent=actor.name, call_id=command.call_id
-            ):
+            key = {"run_id": command.run_id, "agent": actor.name, "call_id": command.call_id}
+            if call := await self._store.find(**key):
                 break
+            await self._store.archives.refuse_if_archived(actor, **key)
             if await is_run_cancelled(self._database, run_lease):
                 raise Refusal(Code.STATUS_CONFLICT, f"{RUN_CANCELLED} A new run needs a new run_id.")
             if full:

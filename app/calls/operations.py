@@ -40,10 +40,12 @@ from app.calls.transitions.submission import Evaluation
 from app.config import Settings
 from app.db.cached import Cached
 from app.db.database import Database, attempts
+from app.db.writes import Precondition
 from app.errors import Code, Refusal
 from app.events import EventType, Source
 from app.identity.directory import Directory
 from app.identity.principal import Actor
+from app.models import CALLS
 from app.models.calls import CallStatus as Status
 from app.models.principals import Role
 from app.policy.captions.caption import Caption
@@ -92,7 +94,7 @@ class Calls:
 
     async def get(self, actor: Actor, id: str, wait: float = 0, status: Status = Status.PENDING) -> Call:
         """The call once it has left `status`, or as it stands after `wait` seconds."""
-        call = await self._store.wait(id, status, wait, lambda call: self._store.check_may_read(actor, call))
+        call = await self._store.wait_as(actor, id, status, wait)
         return await self._masking.shown_to(actor, call)
 
     async def history(self, actor: Actor, id: str, query: PageQuery) -> Page[dict[str, Any]]:
@@ -178,9 +180,9 @@ class Calls:
     async def record_refusal(self, call: Call, source: Source, tried: str, via: str, code: Code) -> None:
         """Logs an attempt by someone who may not decide the call. Channels call it for those they stop."""
         details = {"action": tried, "via": via, "code": code}
-        await self._store.commit(
-            CallChange.of(call).record(EventType.CALL_REFUSED, utcnow(), source, **details)
-        )
+        change = CallChange.of(call).record(EventType.CALL_REFUSED, utcnow(), source, **details)
+        # Whatever the row's version, but not once it is archived: the event would be left without its call.
+        await self._store.commit(change, Precondition(CALLS, call.id, "call_id", call.call_id))
 
     async def heartbeat(self, actor: Actor, id: str, command: Heartbeat) -> Call:
         actor.require(Role.AGENT)
@@ -243,7 +245,7 @@ class Calls:
             actor.require(*DECIDERS)
         for _ in attempts():
             try:
-                call = await self._store.read(id)
+                call = await self._store.read(id, actor)
             except Refusal:
                 if not actor.principal.is_confined and not actor.user:
                     actor.require(*DECIDERS)

@@ -12,6 +12,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from app.archives.catalog import Archives
 from app.calls.call import BLOCKING, Call
 from app.calls.eligibility import asked_seat, check_may_read, may_read, no_such_call
 from app.calls.facts.index import FactIndex
@@ -58,7 +59,9 @@ class CallStore:
         directory: Cached[Directory],
         pauses: Pauses,
         policies: Policies,
+        archives: Archives,
     ) -> None:
+        self.archives = archives
         self._policies = policies
         self._directory = directory
         self.pauses = pauses
@@ -88,15 +91,18 @@ class CallStore:
             await self.commit(change)
         return call
 
-    async def read(self, id: str) -> Call:
+    async def read(self, id: str, asker: Actor | None = None) -> Call:
+        """It checks no rights, except that an `asker` who may know is told of a call that is archived."""
         call = await self.find(id=id) if is_id(id) else None
         if call is None:
+            if asker and is_id(id):
+                await self.archives.refuse_if_archived(asker, id=id)
             raise no_such_call()
         return call
 
     async def read_as(self, actor: Actor, id: str) -> Call:
         """As `read`, but refuses someone who may not read the call. It is still unmasked."""
-        call = await self.read(id)
+        call = await self.read(id, actor)
         await self.check_may_read(actor, call)
         return call
 
@@ -164,14 +170,11 @@ class CallStore:
         found |= {call.id: call for call in await self.read_all(overdue)}
         return [found[id] for id in ids if id in found]
 
-    async def wait(
-        self, id: str, status: Status, seconds: float, check: Callable[[Call], Awaitable[None]]
-    ) -> Call:
-        """The call once it has left `status`, or as it stands after `seconds`. `check` may refuse it."""
+    async def wait_as(self, actor: Actor, id: str, status: Status, seconds: float) -> Call:
+        """As `read_as`, once the call has left `status`, or as it stands after `seconds`."""
         end = time.monotonic() + seconds
         with self._wakeups.watch(Topic("call", id)) as watch:
-            call = await self.read(id)
-            await check(call)
+            call = await self.read_as(actor, id)
             while True:
                 left = end - time.monotonic()
                 if call.status is not status or left <= 0 or self._wakeups.closing:

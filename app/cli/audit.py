@@ -10,14 +10,14 @@ import typer
 
 from app.cli import remote
 from app.cli.local import DataDir, with_core
-from app.cli.moments import window
+from app.cli.moments import instant, window
 from app.errors import Code, Refusal
 from app.values.visible import visible
 
 if TYPE_CHECKING:
     from app.core import Core
 
-commands = typer.Typer(help="Export the sealed log, and check the database against it.")
+commands = typer.Typer(help="Export or archive the sealed log, and check the database against it.")
 
 # Inside a leaf or a payload, these quotes would be escaped.
 _ERASED = b'"salt":null'
@@ -33,7 +33,7 @@ def export(folder: Annotated[Path, typer.Argument(help="Gets log.jsonl, head.txt
         _new_file(folder / "log.jsonl") as log_file,
     ):
         size, incomplete = 0, True
-        # A call that is erased during the download has its call.erased past the head. Go on to a later one.
+        # What is erased or archived during the download is accounted for past the head. Go on to a later one.
         while incomplete:
             head = _get("audit", "head")
             start, size = size, _size_of(head)
@@ -73,6 +73,33 @@ def evidence(
         return
     with _new_file(output) as file:
         file.write(_get("calls", id, "evidence") + b"\n")
+
+
+@commands.command()
+def archive(
+    before: Annotated[
+        str, typer.Option(help="Calls that ended before this date, or this far back, as in 400d.")
+    ],
+    to: Annotated[Path, typer.Option(help="A new file, or that of an archive which was cut short.")],
+    abandon: Annotated[
+        bool,
+        typer.Option("--abandon", help="Only give up an archive that was cut short, if its file is lost."),
+    ] = False,
+    data_dir: DataDir = None,
+) -> None:
+    """Move old calls to a file, which no erasure can reach. Needs the server's own variables."""
+    from app.maintenance.archiving.operation import Archiving
+
+    moment = instant("--before", before)
+
+    async def work(core: "Core") -> None:
+        archiving = Archiving(core, moment, to, lambda text: print(visible(text), flush=True))
+        try:
+            await (archiving.abandon() if abandon else archiving.run())
+        except OSError as error:
+            raise Refusal(Code.INVALID, f"cannot write {to}: {error.strerror}") from None
+
+    with_core(data_dir, work)
 
 
 @commands.command()
@@ -120,7 +147,7 @@ def _size_of(head: bytes) -> int:
 
 
 def _download(file: BinaryIO, start: int, stop: int) -> bool:
-    """Whether any of these events is erased."""
+    """Whether any of these events is erased or archived."""
     erased, tail = False, b""
     with remote.streamed(
         "GET", remote.path("audit", "export"), params={"from": start, "to": stop}

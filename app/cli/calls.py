@@ -69,6 +69,7 @@ def list_calls(
         filters["format"] = "spreadsheet" if spreadsheet else "csv"
         with remote.streamed("GET", remote.path("calls"), params=filters) as response:
             sys.stdout.buffer.writelines(response.iter_bytes())
+        remote.note_archives(response.headers.get("Sayso-Archived-Before"))
         return
     calls = remote.items(remote.path("calls"), limit, **filters)
     if as_json:

@@ -41,6 +41,7 @@ def erase(
         print(f"Erased {id}. {RUN_FOLLOWS}" if id else _counts(report, dry_run))
         _print_kept(kept, report.get("kept_count", len(kept)))
         _print_threads(report.get("threads", []))
+    remote.note_archives(report.get("archived_before"), "No erasure reaches an archive.")
     if kept:
         raise typer.Exit(SOMETHING_IS_KEPT)
 

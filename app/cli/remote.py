@@ -1,6 +1,7 @@
 """The server that SAYSO_URL and SAYSO_KEY name."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -63,7 +64,13 @@ def items(route: str, most: int | None = None, **filters: object) -> list[Any]:
         found += page["items"]
         cursor = page["next_cursor"]
         if cursor is None or len(found) == most:
+            note_archives(page.get("archived_before"))
             return found
+
+
+def note_archives(before: str | None, so: str = "They are left out here.") -> None:
+    if before:
+        print(f"Calls that ended before {before} may have been archived. {so}", file=sys.stderr)
 
 
 def _refusal(url: str, response: httpx.Response) -> Refusal:

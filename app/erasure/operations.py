@@ -69,7 +69,7 @@ class Erasure:
         actor.require(Role.ADMIN)
         if not command.reason.strip():
             raise Refusal(Code.INVALID, "reason: must say why the call is erased")
-        call, kept = await self._store.read(id), []
+        call, kept = await self._store.read(id, actor), []
         self._check(call)
         if open_run := obstacle_of(await self._runs.find(run_key(call.agent, call.run_id))):
             await self._runs.note_for_later(run_key(call.agent, call.run_id), call.on_behalf_of)

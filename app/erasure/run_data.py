@@ -20,7 +20,7 @@ from app.values.times import utcnow
 
 ENDED = (RunStatus.FINISHED, RunStatus.FAILED, RunStatus.CANCELLED)
 AWAITED = "It had not ended when its erasure was asked for."
-_COLUMNS = ("id", "version", "agent", "run_id", "status", "output", "error", "metadata", "state_hash")
+RUN_COLUMNS = ("id", "version", "agent", "run_id", "status", "output", "error", "metadata", "state_hash")
 
 
 def obstacle_of(run: Row | None) -> Kept | None:
@@ -51,7 +51,7 @@ class RunData:
         self._digests = digests
 
     async def find(self, id: str) -> Row | None:
-        return await self._database.get(RUNS, _COLUMNS, id=id)
+        return await self._database.get(RUNS, RUN_COLUMNS, id=id)
 
     async def erase(self, id: str, source: Source, reason: str) -> bool:
         """Says whether there was anything to erase."""

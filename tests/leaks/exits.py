@@ -54,7 +54,7 @@ READING = (
 # A backup is a copy of the tables.
 NOT_READING = {
     "": "serve pause erase",
-    "audit": "check report",
+    "audit": "archive check report",
     "calls": "approve reject edit respond reassign reconcile cancel",
     "db": "backup after-restore rotate-key",
     "deliveries": "retry",

@@ -72,7 +72,10 @@ async def list_events(
     reading = request.core.audit_log.events(request.actor, wanted, after, query.limit, query.wait)
     found, more = await request.while_connected(reading, query.wait)
     items = [cast("SealedView", event.fields() | {"leaf": event.leaf}) for event in found]
-    return {"items": items, "next_cursor": str(found[-1].position) if more else None}
+    page: Listed[SealedView] = {"items": items, "next_cursor": str(found[-1].position) if more else None}
+    if before := await request.core.archives.before_for_events(after + 1):
+        page["archived_before"] = before
+    return page
 
 
 @routes("GET /v1/audit/key", *READERS, response_class=PlainTextResponse)

@@ -60,7 +60,10 @@ def _admitted(admitted: Admitted) -> AdmittedCall:
 @routes(
     "POST /v1/calls",
     Role.AGENT,
-    refusals=[Code.CALL_MISMATCH, Code.LEASE_LOST, Code.STATUS_CONFLICT, Code.RATE_LIMITED, Code.PAUSED],
+    refusals=[
+        *(Code.CALL_MISMATCH, Code.LEASE_LOST, Code.STATUS_CONFLICT, Code.ARCHIVED),
+        *(Code.RATE_LIMITED, Code.PAUSED),
+    ],
     large=lambda settings: settings.max_argument_bytes,
     status_code=201,
     responses={200: {"model": AdmittedCall, "description": "Seen before: the call as it stands."}},

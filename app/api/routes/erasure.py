@@ -55,6 +55,8 @@ class ErasureView(TypedDict):
     """Where a person's calls were. A turn in which no call was for them is reached only by its thread."""
     more: bool
     """Time ran out first. Send the same request again."""
+    archived_before: NotRequired[Time]
+    """Calls that ended before this may be in an archive, which no erasure reaches."""
 
 
 def _kept_view(kept: Kept) -> KeptView:
@@ -81,7 +83,7 @@ async def erase_call(request: AuthenticatedRequest, id: str, body: Erase) -> Era
 async def erase_calls(request: AuthenticatedRequest, body: EraseAll) -> ErasureView:
     """Erases the calls and runs of one person, or of one thread, and says what it had to keep."""
     report = await request.core.subject_erasure.erase(request.actor, body)
-    return {
+    view: ErasureView = {
         "calls": report.calls,
         "runs": report.runs,
         "kept": [*map(_kept_view, report.kept)],
@@ -89,3 +91,6 @@ async def erase_calls(request: AuthenticatedRequest, body: EraseAll) -> ErasureV
         "threads": [{"agent": agent, "thread_id": thread} for agent, thread in sorted(report.threads)],
         "more": report.more,
     }
+    if before := await request.core.archives.before():
+        view["archived_before"] = before
+    return view

@@ -14,7 +14,7 @@ from app.audit.notes import Head
 from app.audit.report.period import Period
 from app.audit.report.rows import ReportRow, row_of
 from app.audit.report.summary import Summary
-from app.audit.sealed_events import SealedEvent, export_lines
+from app.audit.sealed_events import Exported, SealedEvent, export_lines
 from app.audit.witnessing.witnesses import Witness
 from app.values.csv_text import BYTE_ORDER_MARK, csv_lines
 from app.values.fields import Command, Moment
@@ -42,7 +42,7 @@ class Heading(NamedTuple):
 
 class LogSource(NamedTuple):
     newest_head: Callable[[], Awaitable[Head]]
-    exported: Callable[[range], AsyncIterator[list[SealedEvent]]]
+    exported: Callable[[range], AsyncIterator[list[Exported]]]
     key_of: Callable[[Head], str]
     witnesses: Sequence[Witness]
 
@@ -75,7 +75,7 @@ class Report:
         with closing(Period(rfc3339(self._heading.since), rfc3339(self._heading.until))) as period:
             with self._open(archive, "log.jsonl") as file:
                 size, has_erased = 0, True
-                # What is erased or withheld meanwhile is accounted for past the head. Go on to a later one.
+                # What is erased, withheld or archived meanwhile is accounted for only under a later head.
                 while has_erased:
                     head, has_erased = await self._log.newest_head(), False
                     async for batch in self._log.exported(range(size, head.size)):
@@ -126,6 +126,6 @@ class Report:
         return archive.open(entry, "w", force_zip64=True)
 
 
-def _copy(batch: list[SealedEvent], file: IO[bytes], period: Period) -> None:
+def _copy(batch: list[Exported], file: IO[bytes], period: Period) -> None:
     file.write(export_lines(batch))
-    period.add(batch)
+    period.add(event for event in batch if isinstance(event, SealedEvent))

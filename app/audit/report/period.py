@@ -7,6 +7,7 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Any
 
+from app.audit.archived import spans_in
 from app.audit.sealed_events import SealedEvent
 from app.values.jsontext import to_text
 
@@ -28,12 +29,15 @@ class Period:
             CREATE INDEX by_type ON events (type)""")
 
     def add(self, batch: Iterable[SealedEvent]) -> None:
-        rows = []
+        rows, archived = [], list[tuple[int, int]]()
         for event in map(SealedEvent.fields, batch):
+            archived += [(span.start, span.stop) for span in spans_in(event)]
             said = event["payload"] or {}
             event["payload"] = {name: said[name] for name in _SHOWN if name in said}
             rows.append((event["index"], event["type"], event["at"], event["call"], to_text(event)))
         self._events.executemany("INSERT INTO events VALUES (?, ?, ?, ?, ?)", rows)
+        # A call that is archived during the export could otherwise be left with some of its events.
+        self._events.executemany("DELETE FROM events WHERE position >= ? AND position < ?", archived)
 
     def holds(self, event: Logged) -> bool:
         return bool(self.since <= event["at"] < self.until)

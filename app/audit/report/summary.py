@@ -180,12 +180,22 @@ class Summary:
             people=sorted(people.items()),
             voted=VOTED,
             policies=self._policies(),
+            archives=self._archives(),
             calls_by_version=self._versions,
             decisions=DECISIONS,
             exceptions=[(each, sum(1 for _ in each.events(self._period))) for each in EXCEPTIONS],
             lines=self._lines,
             **about,
         )
+
+    def _archives(self) -> list[Logged]:
+        """The archives that hold calls of the period, or may."""
+        since, until = self._period.since, self._period.until
+        batches = self._period.ever(Type.AUDIT_ARCHIVED)
+        reached = {
+            each["archive"] for each in batches if each["first_at"] < until and since <= each["last_at"]
+        }
+        return [each for each in self._period.ever(Type.AUDIT_ARCHIVE_WRITTEN) if each["archive"] in reached]
 
     def _policies(self) -> list[Logged]:
         """The versions that were in force in the period, and any other that judged one of its calls."""

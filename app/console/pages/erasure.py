@@ -29,7 +29,14 @@ async def show(visit: Visit, refusal: Refusal | None = None) -> Response:
     except (Refusal, ValidationError) as unfound:
         refusal = refusal or as_refusal(unfound)
     retention = visit.core.erasure.settings
-    return await visit.page("admin/erasure.html", refusal, call=call, report=report, retention=retention)
+    return await visit.page(
+        "admin/erasure.html",
+        refusal,
+        call=call,
+        report=report,
+        retention=retention,
+        archived_before=await visit.core.archives.before(),
+    )
 
 
 @pages("POST /admin/erasure")

@@ -41,11 +41,11 @@ STATUSES = {status: status.capitalize() for status in CallStatus}
 async def log(visit: Visit) -> Response:
     if "" in visit.http.query_params.values():
         return visit.redirect(visit.with_query())
-    refusal, calls = None, Page[Call]([], None)
+    refusal, calls, archived_before = None, Page[Call]([], None), None
     try:
-        calls = await visit.core.call_queries.page(
-            visit.actor, CallQuery.model_validate({"limit": 50} | visit.filters())
-        )
+        query = CallQuery.model_validate({"limit": 50} | visit.filters())
+        calls = await visit.core.call_queries.page(visit.actor, query)
+        archived_before = await visit.core.call_queries.archived_before(query)
     except ValidationError as error:
         refusal = as_refusal(error, **_LABELS)
     except Refusal as error:
@@ -54,7 +54,9 @@ async def log(visit: Visit) -> Response:
             raise
         refusal = error
     audit = visit.core.audit_log.last_seen_head(visit.actor) if visit.actor.principal.has(*READERS) else None
-    return await visit.page("log/log.html", refusal, calls=calls, statuses=STATUSES, audit=audit)
+    return await visit.page(
+        "log/log.html", refusal, calls=calls, statuses=STATUSES, audit=audit, archived_before=archived_before
+    )
 
 
 @pages("GET /log.csv")
@@ -77,6 +79,7 @@ async def draw(visit: Visit) -> Response:
         period=f"last {CHARTED_DAYS} days" if period else "all that match",
         total=figures["total"],
         total_link=visit.link("/log", **period),
+        archived_before=figures.get("archived_before"),
         days=days,
         outcomes=charts.by_outcome(figures["total"]),
         names=charts.OUTCOMES,
@@ -105,13 +108,18 @@ async def _timeline(visit: Visit, kind: str, named: dict[str, str]) -> Response:
     filters = named | {"order": "oldest"}
     query = CallQuery.model_validate(filters | {"cursor": visit.parameter("cursor") or None})
     calls = await visit.core.call_queries.page(visit.actor, query)
+    archived_before = await visit.core.call_queries.archived_before(query)
     if not calls.items:
-        raise Refusal(Code.NOT_FOUND, f"That {kind} has no calls that you may read.")
+        archived = (
+            f" Calls that ended before {archived_before} may have been archived." if archived_before else ""
+        )
+        raise Refusal(Code.NOT_FOUND, f"That {kind} has no calls that you may read.{archived}")
     turns = [(run_id, [*its_calls]) for run_id, its_calls in groupby(calls.items, lambda call: call.run_id)]
     agent = calls.items[0].agent
     return await visit.page(
         f"log/{kind}.html",
         calls=calls,
+        archived_before=archived_before,
         filters=filters,
         turns=turns,
         runs={run_id: await _run(visit, agent, run_id) for run_id in dict(turns)},

@@ -13,6 +13,7 @@ from typing import IO, BinaryIO, NamedTuple, TextIO, cast
 from rich.console import Console
 from rich.progress import Progress
 
+from sayso.verify.archives import Gaps, read_archive
 from sayso.verify.evidence import verify_evidence
 from sayso.verify.export import verify_export
 from sayso.verify.faults import Fault, FaultKind
@@ -23,6 +24,7 @@ from sayso.verify.report import ReportedCalls
 from sayso.verify.summary import summary
 
 _is_evidence = re.compile(rb'(\xef\xbb\xbf)?\s*\{\s*"(format|call|head|events|caption|lookups)"').match
+_is_archive = re.compile(rb'(\xef\xbb\xbf)?\s*\{\s*"format"\s*:\s*"sayso-archive/').match
 _is_key = re.compile(r"\+[0-9a-f]{8}\+").search
 SMALL_FILE = 1024 * 1024
 REPORT_FILES = ("report.json", "head.txt", "log.jsonl", "calls.csv")
@@ -50,6 +52,7 @@ def check(
     previous_head: Path | None,
     consistency: Path | None,
     witness: Sequence[str] = (),
+    archive: Sequence[Path] = (),
 ) -> list[str]:
     """Returns a line of text for each check that passed, or raises the first fault."""
     trusted = parse_key(_key_text(key))
@@ -61,11 +64,13 @@ def check(
         raise Misuse("--consistency needs --previous-head")
 
     if file:
-        checked = _check_file(file, trusted, note, previous)
+        checked = _check_file(file, trusted, note, previous, archive)
     elif note and given and (previous or witnesses):
         checked = _Checked(note, [f"OK: the head of {given.size:,} events is signed."])
     else:
         raise Misuse("give a report, an export, an evidence file, or --head with --previous-head")
+    if archive and not checked.covers_previous:
+        raise Misuse("--archive goes with an export or a report")
     newest, lines = open_head(checked.note, trusted), checked.lines
     if given and given != newest:
         raise Misuse("that file has its own head: give another as --previous-head, with --consistency")
@@ -81,9 +86,11 @@ def check(
     return lines
 
 
-def _check_file(file: Path, key: Key, note: str | None, previous: Head | None) -> _Checked:
+def _check_file(
+    file: Path, key: Key, note: str | None, previous: Head | None, archives: Sequence[Path]
+) -> _Checked:
     if file.is_dir():
-        return _check_report(file, key, previous)
+        return _check_report(file, key, previous, archives)
     with file.open("rb") as raw:
         start = raw.peek()
         if start.startswith(_ZIP):
@@ -91,34 +98,65 @@ def _check_file(file: Path, key: Key, note: str | None, previous: Head | None) -
                 with zipfile.ZipFile(raw) as archive:
                     if len(names := archive.namelist()) != len({name.lower() for name in names}):
                         raise Fault(FaultKind.DAMAGED, "the archive has two files of one name")
-                    return _check_report(zipfile.Path(archive), key, previous)
+                    return _check_report(zipfile.Path(archive), key, previous, archives)
             except (zipfile.BadZipFile, zlib.error, EOFError):
                 raise Fault(FaultKind.DAMAGED, f"{file} is not a whole ZIP file") from None
         with _text(raw, file) as text:
+            if _is_archive(start):
+                return _check_archive(text, key)
             if _is_evidence(start):
                 evidence = verify_evidence(text.read(), key)
                 return _Checked(evidence.note, [*summary(evidence)])
             if note is None:
                 raise Misuse("an export needs --head")
-            return _check_export(text, key, note, previous)
+            return _check_export(text, key, note, previous, archives)
+
+
+def _check_archive(text: TextIO, key: Key) -> _Checked:
+    archive = read_archive(text)
+    if archive.built != open_head(archive.note, key):
+        raise Fault(FaultKind.ALTERED, "the archive's events and hashes do not give its head's root")
+    line = (
+        f"OK: the archive's {archive.events:,} events are under the signed head of {archive.built.size:,}; "
+        f"{archive.erased:,} payloads are erased."
+    )
+    return _Checked(
+        archive.note, [line, "To prove that it lacks none, give it as --archive with a later export."]
+    )
 
 
 def _check_export(
-    text: TextIO, key: Key, note: str, previous: Head | None, see: Callable[[Record], None] | None = None
+    text: TextIO,
+    key: Key,
+    note: str,
+    previous: Head | None,
+    archives: Sequence[Path],
+    see: Callable[[Record], None] | None = None,
 ) -> _Checked:
     head = open_head(note, key)
-    erased = verify_export(text, head, previous, see)
-    line = f"OK: {head.size:,} events match the signed head; {erased:,} payloads are erased."
-    return _Checked(note, [line], covers_previous=True)
+    with closing(Gaps()) as gaps:
+        # The export's head vouches for their events, so it does not matter which key signed their own.
+        for path in archives:
+            with path.open("rb") as raw, _text(raw, path) as archive:
+                gaps.expect(read_archive(archive, gaps.file).number)
+        erased = verify_export(text, head, gaps, previous, see)
+    lines = [f"OK: {head.size:,} events match the signed head; {erased:,} payloads are erased."]
+    if archives:
+        lines.append(f"{gaps.filled:,} of them are in the archives given, which lack none of theirs.")
+    if absent := gaps.count - gaps.filled:
+        lines.append(
+            f"NOT IN THIS FILE: {absent:,} of them are archived, and only their hashes were checked."
+        )
+    return _Checked(note, lines, covers_previous=True)
 
 
-def _check_report(folder: File, key: Key, previous: Head | None) -> _Checked:
+def _check_report(folder: File, key: Key, previous: Head | None, archives: Sequence[Path]) -> _Checked:
     if lacking := [name for name in REPORT_FILES if not (folder / name).is_file()]:
         raise Misuse(f"that is not a report, since it has no {lacking[0]}")
     about, head, log, table = (folder / name for name in REPORT_FILES)
     with closing(ReportedCalls(_read(about))) as calls:
         with log.open("rb") as raw, _text(raw, log) as text:
-            checked = _check_export(text, key, _read(head), previous, calls.see)
+            checked = _check_export(text, key, _read(head), previous, archives, calls.see)
         with table.open("rb") as raw, _text(raw, table) as text:
             checked.lines.append(calls.check(text))
     return checked

@@ -14,7 +14,7 @@ HOLDS, FAILS, NOT_CHECKED = 0, 1, 2
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="sayso-verify",
-        description="Verifies a Sayso report, an export, a call's evidence file or two heads, offline.",
+        description="Verifies a Sayso report, an export, an archive, evidence or two heads, offline.",
         epilog="Exits with 0 if all holds, 1 if something does not, and 2 if nothing could be checked.",
     )
     add = parser.add_argument
@@ -23,7 +23,7 @@ def _parser() -> argparse.ArgumentParser:
         nargs="?",
         type=Path,
         metavar="FILE",
-        help="a report, zipped or unpacked; an export; or an evidence file",
+        help="a report, zipped or unpacked; an export; an archive; or an evidence file",
     )
     add("--key", required=True, help="the log's verifier key, or a file that holds it")
     add("--head", type=Path, metavar="FILE", help="the signed head that the export ends at")
@@ -35,6 +35,14 @@ def _parser() -> argparse.ArgumentParser:
         default=[],
         metavar="KEY",
         help="require this witness's cosignature, given as --key is; repeat it for several",
+    )
+    add(
+        "--archive",
+        action="append",
+        default=[],
+        type=Path,
+        metavar="FILE",
+        help="an archive, which must fill its gaps in the export or the report; repeat it for several",
     )
     return parser
 

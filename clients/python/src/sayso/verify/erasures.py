@@ -26,6 +26,10 @@ class Erasures:
             )
         elif record.is_of_type(ERASED) or record.is_of_type(REDACTED):
             self._awaited.execute("DELETE FROM awaited WHERE call = ?", (_call(record),))
+        elif spans := record.archived:
+            # A call that is archived during an export can take its erasure with it.
+            self._awaited.execute("CREATE INDEX IF NOT EXISTS by_first ON awaited (first)")
+            self._awaited.executemany("DELETE FROM awaited WHERE first >= ? AND first < ?", spans)
 
     def check(self) -> None:
         [(first,)] = self._awaited.execute("SELECT min(first) FROM awaited")

@@ -5,17 +5,20 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from typing import Any, TextIO
 
+from sayso.verify.archives import Gaps
 from sayso.verify.erasures import Erasures
 from sayso.verify.faults import Fault, FaultKind
 from sayso.verify.heads import Head
-from sayso.verify.proofs import Tree, check_growth
-from sayso.verify.records import Record, index_of, parse_object, read_record
-
-LONGEST_LINE = 256 * 1024 * 1024
+from sayso.verify.proofs import Tree, check_growth, parse_hashes
+from sayso.verify.records import LONGEST_LINE, Record, index_of, is_gap, parse_object, read_record
 
 
 def verify_export(
-    file: TextIO, head: Head, previous: Head | None = None, see: Callable[[Record], None] | None = None
+    file: TextIO,
+    head: Head,
+    gaps: Gaps,
+    previous: Head | None = None,
+    see: Callable[[Record], None] | None = None,
 ) -> int:
     """Returns the number of erased payloads, or raises the first fault. `see` gets each event."""
     if previous:
@@ -33,21 +36,33 @@ def verify_export(
                     f"the export goes on past the head's {head.size:,} events; export with to={head.size}"
                 )
                 raise Fault(FaultKind.UNSIGNED, advice, index)
-            record = read_record(item)
-            # Check 4: `hash` is the leaf's hash. It is not trusted, but it shows where a fault is.
-            if "hash" in item and item["hash"] != b2a_base64(record.hash, newline=False).decode():
-                raise Fault(
-                    FaultKind.ALTERED, "its leaf does not have the hash that it was sealed with", index
-                )
-            erasures.see(record)
-            if see:
-                see(record)
-            tree.add(record.hash)
+            if is_gap(item):
+                [hash] = parse_hashes([item["hash"]], f"event {index}")
+                gaps.see_gap(index, hash)
+            else:
+                record = _record(item)
+                hash = record.hash
+                erasures.see(record)
+                gaps.see(record)
+                if see:
+                    see(record)
+            tree.add(hash)
             if previous and tree.size == previous.size:
                 at_previous = tree.head()
         _check_roots(tree.head(), head, at_previous, previous)
+        gaps.check(head.size)
         erasures.check()
         return erasures.hidden
+
+
+def _record(item: dict[str, Any]) -> Record:
+    record = read_record(item)
+    # Check 4: `hash` is the leaf's hash. It is not trusted, but it shows where a fault is.
+    if "hash" in item and item["hash"] != b2a_base64(record.hash, newline=False).decode():
+        raise Fault(
+            FaultKind.ALTERED, "its leaf does not have the hash that it was sealed with", record.position
+        )
+    return record
 
 
 def _items(file: TextIO, tree: Tree) -> Iterator[tuple[int, dict[str, Any]]]:
@@ -56,7 +71,7 @@ def _items(file: TextIO, tree: Tree) -> Iterator[tuple[int, dict[str, Any]]]:
             continue
         try:
             item = parse_object(line)
-            index = index_of(item)
+            index = index_of(item, may_be_gap=True)
         except ValueError as error:
             if len(line) == LONGEST_LINE:
                 raise Fault(FaultKind.DAMAGED, f"line {number} is over 256 MiB long", tree.size) from None

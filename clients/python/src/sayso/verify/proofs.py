@@ -20,13 +20,14 @@ class Tree:
         self.size = 0
         self._peaks: list[bytes] = []
 
-    def add(self, digest: bytes) -> None:
-        carry = self.size
+    def add(self, digest: bytes, width: int = 1) -> None:
+        """Adds a leaf, or a whole subtree. Its width must be a power of two that divides the size."""
+        carry = self.size // width
         while carry & 1:
             digest = node(self._peaks.pop(), digest)
             carry >>= 1
         self._peaks.append(digest)
-        self.size += 1
+        self.size += width
 
     def head(self) -> Head:
         peaks = self._peaks or [sha256().digest()]

@@ -9,6 +9,8 @@ from sayso.verify.faults import Fault, FaultKind
 
 SUBMITTED, EDITED, REFUSED, ERASED = "call.submitted", "call.edited", "call.refused", "call.erased"
 FACTS_CHANGED, FACT_ERASED, REDACTED = "call.facts_changed", "call.fact_erased", "call.redacted"
+ARCHIVED = "audit.archived"
+LONGEST_LINE = 256 * 1024 * 1024
 REQUIRED = frozenset({"index", "leaf", "salt", "payload"})
 USUAL = REQUIRED | {"hash"}
 KNOWN = USUAL | {"hashes"}
@@ -41,6 +43,17 @@ class Record(NamedTuple):
         """Each fact's name, with the id of the call behind it or None."""
         facts = self.field("facts")
         return facts if isinstance(facts, dict) else {}
+
+    @property
+    def archived(self) -> list[tuple[int, int]]:
+        """The earlier indexes that it lists as archived: each stretch's first, and the one after its last."""
+        if not self.is_of_type(ARCHIVED):
+            return []
+        try:
+            spans = [range(start, min(stop, self.position)) for start, stop in self.said["indexes"]]
+            return [(max(span.start, 0), max(span.stop, 0)) for span in spans if span]
+        except (KeyError, TypeError, ValueError):
+            raise Fault(FaultKind.DAMAGED, "it has no list of indexes", self.position) from None
 
     def field(self, name: str) -> object:
         try:
@@ -79,13 +92,19 @@ def parse_object(text: str) -> dict[str, Any]:
     return value
 
 
-def index_of(item: dict[str, Any]) -> int:
+def is_gap(item: dict[str, Any]) -> bool:
+    """Whether it is what an export has in the place of an archived event."""
+    return item["leaf"] is item["salt"] is item["payload"] is None and "hash" in item
+
+
+def index_of(item: dict[str, Any], *, may_be_gap: bool = False) -> int:
     """Raises a ValueError unless the item has an event's shape."""
     if item.keys() != USUAL and not REQUIRED <= item.keys() <= KNOWN:
         lacking = ", ".join(sorted(REQUIRED - item.keys()))
         raise ValueError(f"it lacks {lacking}" if lacking else "it has a field that nothing signs")
     index = item["index"]
-    if type(index) is not int or not 0 <= index < 1 << 63 or type(item["leaf"]) is not str:
+    has_leaf = type(item["leaf"]) is str or (may_be_gap and is_gap(item))
+    if type(index) is not int or not 0 <= index < 1 << 63 or not has_leaf:
         raise ValueError("its index is not a whole number from 0, or its leaf is not a string")
     return index
 

@@ -43,9 +43,17 @@ class ReportedCalls:
         self._calls = sqlite3.connect("")
         self._calls.executescript("""
             CREATE TABLE events (call, position, event, PRIMARY KEY (call, position));
-            CREATE TABLE unlisted (call PRIMARY KEY, position) WITHOUT ROWID""")
+            CREATE TABLE unlisted (call PRIMARY KEY, position) WITHOUT ROWID;
+            CREATE INDEX by_position ON events (position)""")
+        self._has_archived = False
 
     def see(self, record: Record) -> None:
+        if spans := record.archived:
+            first, last = str(record.field("first_at")), str(record.field("last_at"))
+            self._has_archived |= first < self._until and self._since <= last
+            # A call that was archived during the export can have some of its events there. It has no row.
+            its = "SELECT call FROM events WHERE position >= ? AND position < ?"
+            self._calls.executemany(f"DELETE FROM unlisted WHERE call IN ({its})", spans)
         if not isinstance(call := record.field("call"), str):
             return
         event, said = json.loads(record.leaf), record.said
@@ -77,9 +85,9 @@ class ReportedCalls:
         [(left_out, first)] = self._calls.execute("SELECT count(*), min(position) FROM unlisted")
         if left_out:
             raise Fault(FaultKind.MISSING, f"calls.csv lacks its call, and {left_out - 1:,} more", first)
-        return (
-            f"calls.csv has all {count:,} calls from {self._since} until {self._until}, as the log has them."
-        )
+        but = ", EXCEPT THOSE THAT ARE ARCHIVED" if self._has_archived else ""
+        period = f"from {self._since} until {self._until}"
+        return f"calls.csv has all {count:,} calls {period}, as the log has them{but}."
 
     def close(self) -> None:
         self._calls.close()
