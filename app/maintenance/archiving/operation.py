@@ -138,7 +138,7 @@ class Archiving:
                 count += await self._transact(partial(self._mark, rows))
         return count
 
-    def _mark(self, rows: list[Row], connection: sa.Connection) -> int:
+    def _mark(self, rows: Sequence[Row], connection: sa.Connection) -> int:
         ids = sa.select(ARCHIVED_CALLS.c.id).where(ARCHIVED_CALLS.c.id.in_([row["id"] for row in rows]))
         marked = {*connection.scalars(ids)}
         if rows := [row for row in rows if row["id"] not in marked]:
