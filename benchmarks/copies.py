@@ -36,7 +36,7 @@ CALL = {"id": marked_sql("id"), "run_id": "run_id || '-' || mark"}
 
 
 @contextmanager
-def connected(where: Server | str) -> Iterator[sa.Connection]:
+def connected(where: Server | str, *, vacuum: bool = True) -> Iterator[sa.Connection]:
     """Leaves PostgreSQL's tables as autovacuum soon would, so that it does not start in a round."""
     url = where
     if isinstance(where, Server):
@@ -55,8 +55,9 @@ def connected(where: Server | str) -> Iterator[sa.Connection]:
             # No triggers, so that copied events are not queued for sealing.
             connection.exec_driver_sql("SET session_replication_role = replica")
             yield connection
-            connection.exec_driver_sql("VACUUM ANALYZE")
-            connection.exec_driver_sql("CHECKPOINT")
+            if vacuum:
+                connection.exec_driver_sql("VACUUM ANALYZE")
+                connection.exec_driver_sql("CHECKPOINT")
 
 
 def time_sql(connection: sa.Connection, fraction: str) -> str:

@@ -22,7 +22,7 @@ def _dbos(call: Callable[..., Any], threads: int, seconds: int) -> load.Load:
     return load.Load(len(times) / took, 0, Latency.of(times))
 
 
-def _sayso(url: str, agent: str, approver: str, seconds: int) -> load.Load:
+def post_cycles(url: str, agent: str, approver: str, seconds: int) -> load.Load:
     return load.wrk("cycles.lua", url, seconds, agent, approver, json.dumps(ASKS), uuid.uuid4().hex[:8])
 
 
@@ -34,7 +34,7 @@ def measure(bench: Bench) -> Iterator[Ratio]:
         for name, sqlite in DATABASES.items():
             server = stack.enter_context(bench.server(sqlite=sqlite))
             keys = server.principal("agent").key, server.principal("approver").key
-            ours[f"Sayso on {name}"] = partial(_sayso, server.url, *keys)
+            ours[f"Sayso on {name}"] = partial(post_cycles, server.url, *keys)
         rates = load.in_turn(bench, {**dbos, **ours})
     for name in DATABASES:
         yield Ratio(TARGET, name, rates[f"Sayso on {name}"] / max(rates[peer] for peer in dbos))

@@ -21,13 +21,13 @@ tools:
 TOOLS = ["get_order"] * 6 + ["get_customer"] * 5 + ["issue_refund"] * 5 + ["send_email"] * 3 + ["drop_table"]
 
 
-def write(server: Server) -> Caller:
+def write(server: Server, calls: int = ORIGINALS) -> Caller:
     """Of ten agents and two approvers. Returns one of the approvers."""
     server.publish(POLICY)
     agents = [server.principal("agent", name=f"agent-{n}") for n in range(10)]
     people = [server.principal("approver", name=name, groups=["finance"]) for name in ("ana", "ben")]
     pick = random.Random(0).choice
-    for n in range(ORIGINALS):
+    for n in range(calls):
         agent, framework = agents[n % 10], pick(["langgraph", "pydantic_ai", "crewai"])
         about = {"summary": "Order arrived broken", "on_behalf_of": f"customer-{n // 4}@example.com"}
         about["run_id"], arguments = f"run-{n // 4}", {"order_id": str(4471 + n // 10), "amount": 129}

@@ -76,7 +76,7 @@ class Log:
     def __init__(self, server: Server, marks: list[str], approver_key: str | None = None) -> None:
         """Without a key, it writes the history that is to be copied."""
         self.server, self.marks = server, marks
-        self._approver = approver_key or history.write(server).key
+        self.approver_key = approver_key or history.write(server).key
 
     def reader(self, filter: str) -> _Reader:
         # The deepest cursors leave room for a whole page.
@@ -88,7 +88,7 @@ class Log:
             ends = [int(deep[n * len(deep) // SAMPLES], 16) for n in range(SAMPLES)]
             periods = [[copies.second_of(f"{end - back:x}") for back in (PERIOD_MARKS, -1)] for end in ends]
             paths = [f"/v1/calls?{filter}".format(since=since, until=until) for since, until in periods]
-        key = self._approver if filter == AS_APPROVER else self.server.admin.key
+        key = self.approver_key if filter == AS_APPROVER else self.server.admin.key
         return _Reader(self.server.url, key, paths)
 
 

@@ -1,22 +1,47 @@
 """Submits and pages on PostgreSQL with 10,000,000 calls, against the same with 100,000."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from functools import partial
+from typing import NamedTuple
 
 from benchmarks import history, load, pages
 from benchmarks.bench import ASKS, Bench, report
+from benchmarks.cycles import post_cycles
+from benchmarks.latency import SAMPLES
 from benchmarks.ratio import Ratio, Target
+from benchmarks.scale import costs
 from benchmarks.scale.filling import served
 from benchmarks.submits import ALLOWED
+from tests.support.postgres import Cluster
+from tests.support.waiting import eventually
 
 CALLS, TIMES = 10_000_000, 100
 AGAINST = "against a hundredth of the calls"
-SUBMITS = Target("A submit's cost, the worse of two kinds", AGAINST, 1.25, at_most=True)
+SUBMITS = Target("A submit's time, the worse of two kinds", AGAINST, 1.25, at_most=True)
+SUBMIT_CPU = Target("A submit's CPU, the worse of two kinds", AGAINST, 1.25, at_most=True)
 PAGES = Target("A page's time, worst filter", AGAINST, 1.25, at_most=True)
+PAGE_CPU = Target("A page's CPU, worst filter", AGAINST, 1.25, at_most=True)
 
 SCATTERED = {"run_id": "{random}{random}", "arguments": {"order_id": "{random}", "amount": 129}}
-BODIES = {"calls that ask": ASKS | SCATTERED, "allowed and claimed": ALLOWED | SCATTERED}
+# No lease lapses during the run, which would be counted against later requests.
+BODIES = {
+    "calls that ask": ASKS | SCATTERED,
+    "allowed and claimed": ALLOWED | SCATTERED | {"lease_seconds": 3600},
+}
+
+
+class _Filled(NamedTuple):
+    calls: int
+    log: pages.Log
+    cluster: Cluster
+
+    def cpu(self) -> costs.Cpu:
+        return costs.Cpu(self.log.server.process.pid, self.cluster)
+
+    def settle(self) -> None:
+        """A search waits until all is sealed and indexed."""
+        eventually(lambda: self.log.server.admin.get("/v1/calls?value=none").is_success, timeout=300)
 
 
 def measure(bench: Bench) -> Iterator[Ratio]:
@@ -25,26 +50,63 @@ def measure(bench: Bench) -> Iterator[Ratio]:
     folders = {few * TIMES: (bench.keep or bench.folder / "large").resolve(), few: bench.folder / "small"}
     bench.folder.chmod(0o755)
     with ExitStack() as stack:
-        logs = {
-            calls: stack.enter_context(served(bench.cluster.binaries, folder, calls))
+        large, small = (
+            _Filled(calls, *stack.enter_context(served(bench.cluster.binaries, folder, calls)))
             for calls, folder in folders.items()
-        }
-        growth = []
-        for filter in pages.FILTERS:
-            large, small = pages.in_turn(*(log.reader(filter) for log in logs.values()))
-            report(filter, f"{large.p50:.1f} ms", f"{large}; p50 {small.p50:.1f} ms with {few:,} calls")
-            growth.append(large.p50 / small.p50)
-        yield Ratio(PAGES, "PostgreSQL", max(growth))
+        )
+        costs.report_bytes(f"A call among {large.calls:,}", costs.sizes(large.log.server), {}, large.calls)
+        for each in (large, small):
+            each.settle()
+        yield from _pages(large, small)
+        yield from _writes(bench, large, small)
+    costs.of_whole_calls(bench)
 
-        posts = {
-            calls: partial(load.post, f"{log.server.url}/v1/calls", log.server.principal("agent").key)
-            for calls, log in logs.items()
+
+def _pages(*both: _Filled) -> Iterator[Ratio]:
+    times, cpus = [], []
+    for filter in pages.FILTERS:
+        large_cpu, small_cpu = (each.cpu() for each in both)
+        with large_cpu.counted(), small_cpu.counted():
+            large, small = pages.in_turn(*(each.log.reader(filter) for each in both))
+        large_cpu.count = small_cpu.count = SAMPLES + pages.WARM_UP
+        times.append(large.p50 / small.p50)
+        cpus.append(large_cpu.each / small_cpu.each)
+        report(filter, f"{large.p50:.1f} ms", f"{times[-1]:.2f}x; {large}")
+        report("", "", f"{cpus[-1]:.2f}x; {large_cpu}")
+    yield Ratio(PAGES, "PostgreSQL", max(times))
+    yield Ratio(PAGE_CPU, "PostgreSQL", max(cpus))
+
+
+def _writes(bench: Bench, large: _Filled, small: _Filled) -> Iterator[Ratio]:
+    cpus: dict[str, costs.Cpu] = {}
+
+    def counted(name: str, filled: _Filled, work: Callable[[int], load.Load], seconds: int) -> load.Load:
+        cpu = cpus.setdefault(name, filled.cpu())
+        with cpu.counted():
+            done = work(seconds)
+            filled.settle()
+        cpu.count += done.latency.samples
+        return done
+
+    works = {}
+    for filled in (large, small):
+        url, key = filled.log.server.url, filled.log.server.principal("agent").key
+        works[filled.calls] = {
+            **{kind: partial(load.post, f"{url}/v1/calls", key, body) for kind, body in BODIES.items()},
+            "whole cycles": partial(post_cycles, url, key, filled.log.approver_key),
         }
-        contenders = {
-            f"{kind}, on {calls:,}": partial(post, body)
-            for kind, body in BODIES.items()
-            for calls, post in posts.items()
-        }
-        rates = load.in_turn(bench, contenders)
-        costs = [rates[f"{kind}, on {few:,}"] / rates[f"{kind}, on {few * TIMES:,}"] for kind in BODIES]
-        yield Ratio(SUBMITS, "PostgreSQL", max(costs))
+    contenders = {
+        (name := f"{kind}, on {filled.calls:,}"): partial(counted, name, filled, works[filled.calls][kind])
+        for kind in works[large.calls]
+        for filled in (large, small)
+    }
+    rates = load.in_turn(bench, contenders)
+    for name, cpu in cpus.items():
+        report(name, f"{cpu.each * 1e6:,.0f} µs", str(cpu))
+    pairs = [(f"{kind}, on {large.calls:,}", f"{kind}, on {small.calls:,}") for kind in BODIES]
+    yield Ratio(SUBMITS, "PostgreSQL", max(rates[on_small] / rates[on_large] for on_large, on_small in pairs))
+    yield Ratio(
+        SUBMIT_CPU,
+        "PostgreSQL",
+        max(cpus[on_large].each / cpus[on_small].each for on_large, on_small in pairs),
+    )

@@ -47,7 +47,7 @@ class _InFolder(Cluster):
 
 
 @contextmanager
-def served(binaries: Path, folder: Path, calls: int) -> Iterator[Log]:
+def served(binaries: Path, folder: Path, calls: int) -> Iterator[tuple[Log, Cluster]]:
     """A server on the folder's cluster, with fsync on. The cluster is filled first if there is none."""
     notes = folder / f"{calls}-calls.json"
     if not notes.exists():
@@ -62,7 +62,7 @@ def served(binaries: Path, folder: Path, calls: int) -> Iterator[Log]:
         notes.write_text(json.dumps([marks, _fill(binaries, folder, marks)]))
         report(f"Filled with {calls:,} calls", f"{time.monotonic() - began:,.0f} s")
     with _InFolder(binaries, folder / "postgres") as cluster, _server(cluster, folder) as server:
-        yield Log(server, *json.loads(notes.read_text()))
+        yield Log(server, *json.loads(notes.read_text())), cluster
 
 
 def _server(cluster: Cluster, folder: Path) -> Server:
