@@ -112,7 +112,7 @@ class AuditLog:
         return self._exported(indexes)
 
     async def report(self, actor: Actor, query: ReportQuery) -> Report:
-        """Records the export, and returns the archive for that period, which is yet to be written."""
+        """Records the export, and returns the report for that period, which is yet to be written."""
         actor.require(*READERS)
         actor.require_all_agents()
         now = utcnow()

@@ -104,7 +104,8 @@ def _indexed_afterwards(connection: sa.Connection) -> Iterator[None]:
     indexes = run(
         f"""SELECT indrelid::regclass, indexrelid::regclass, pg_get_indexdef(indexrelid),
             pg_get_constraintdef(pg_constraint.oid)
-        FROM pg_index LEFT JOIN pg_constraint ON conindid = indexrelid WHERE indrelid::regclass::text IN {TABLES}"""
+        FROM pg_index LEFT JOIN pg_constraint ON conindid = indexrelid
+        WHERE indrelid::regclass::text IN {TABLES}"""
     ).all()
     run("BEGIN")
     for table, name, _, constraint in indexes:

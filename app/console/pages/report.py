@@ -1,4 +1,4 @@
-"""The archive for an outside auditor."""
+"""The report for an outside auditor."""
 
 from starlette.responses import Response
 

@@ -201,7 +201,7 @@ export type Claim = {
   lease_token?: string | null | undefined;
 };
 
-export type Code = "unauthenticated" | "forbidden" | "not_eligible" | "self_approval" | "not_found" | "status_conflict" | "stale_digest" | "call_mismatch" | "already_voted" | "lease_lost" | "already_exists" | "too_large" | "invalid" | "edit_denied" | "action_unavailable" | "rate_limited" | "unavailable" | "paused";
+export type Code = "unauthenticated" | "forbidden" | "not_eligible" | "self_approval" | "not_found" | "status_conflict" | "stale_digest" | "call_mismatch" | "already_voted" | "lease_lost" | "already_exists" | "too_large" | "invalid" | "edit_denied" | "action_unavailable" | "rate_limited" | "unavailable" | "paused" | "archived";
 
 export type CreatedPause = {
   id: string;
@@ -264,16 +264,19 @@ export type KeyView = {
 export type ListedCallView = {
   items: Array<CallView>;
   next_cursor: string | null;
+  archived_before?: string | undefined;
 };
 
 export type ListedPauseView = {
   items: Array<PauseView>;
   next_cursor: string | null;
+  archived_before?: string | undefined;
 };
 
 export type ListedRunView = {
   items: Array<RunView>;
   next_cursor: string | null;
+  archived_before?: string | undefined;
 };
 
 export type Match = {

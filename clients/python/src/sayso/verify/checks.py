@@ -97,7 +97,7 @@ def _check_file(
             try:
                 with zipfile.ZipFile(raw) as archive:
                     if len(names := archive.namelist()) != len({name.lower() for name in names}):
-                        raise Fault(FaultKind.DAMAGED, "the archive has two files of one name")
+                        raise Fault(FaultKind.DAMAGED, "the report has two files of one name")
                     return _check_report(zipfile.Path(archive), key, previous, archives)
             except (zipfile.BadZipFile, zlib.error, EOFError):
                 raise Fault(FaultKind.DAMAGED, f"{file} is not a whole ZIP file") from None
