@@ -1,14 +1,14 @@
 """Archived events, of which the tree keeps only the hash. An `audit.archived` accounts for each."""
 
 from collections import Counter
-from collections.abc import AsyncIterator, Iterable, Iterator, Mapping
+from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import groupby
 from typing import Any
 
 import sqlalchemy as sa
 
-from app.audit.sealed_events import BATCH, SCAN, ArchivedEvent, Exported, SealedEvent, batches
+from app.audit.sealed_events import SCAN, ArchivedEvent, Exported, SealedEvent, batches
 from app.audit.sealer import Sealer
 from app.db.database import Database
 from app.errors import Refusal
@@ -31,31 +31,14 @@ def spans_in(event: Mapping[str, Any]) -> Iterator[range]:
             yield range(start, min(stop, event["index"]))
 
 
-async def with_archived(
-    database: Database, indexes: range, stored: AsyncIterator[list[SealedEvent]]
-) -> AsyncIterator[list[Exported]]:
-    """The stored events at `indexes`, with a hash in the place of each that is gone."""
-
-    async def hashes(within: range) -> list[ArchivedEvent]:
-        query = sa.select(LEAVES.c.position, LEAVES.c.hash).order_by(LEAVES.c.position)
-        rows = await database.rows(query.where(LEAVES.c.position.between(within[0], within[-1])))
-        return [ArchivedEvent(**row) for row in rows]
-
-    def pieces(start: int, stop: int) -> Iterator[range]:
-        return (range(first, min(first + BATCH, stop)) for first in range(start, stop, BATCH))
-
-    start = indexes.start
-    async for batch in stored:
-        stop = batch[-1].position + 1
-        if stop - start == len(batch):
-            yield [*batch]
-        else:
-            found = {event.position: event for event in batch}
-            for piece in pieces(start, stop):
-                yield [found.get(each.position, each) for each in await hashes(piece)]
-        start = stop
-    for piece in pieces(start, indexes.stop):
-        yield [*await hashes(piece)]
+async def with_archived(database: Database, indexes: range, stored: Sequence[SealedEvent]) -> list[Exported]:
+    """The events at `indexes`, with a hash in the place of each that is not among those `stored`."""
+    if len(stored) == len(indexes):
+        return [*stored]
+    found = {event.position: event for event in stored}
+    hashes = sa.select(LEAVES.c.position, LEAVES.c.hash).order_by(LEAVES.c.position)
+    rows = await database.rows(hashes.where(LEAVES.c.position.between(indexes[0], indexes[-1])))
+    return [found.get(row["position"]) or ArchivedEvent(**row) for row in rows]
 
 
 class ArchivedIndexes:

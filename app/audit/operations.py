@@ -8,7 +8,7 @@ from app.audit.archived import with_archived
 from app.audit.evidence import EvidenceFiles
 from app.audit.notes import Head
 from app.audit.report.archive import Heading, LogSource, Report, ReportQuery
-from app.audit.sealed_events import Exported, SealedEvent, masked_now
+from app.audit.sealed_events import BATCH, Exported, SealedEvent, masked_now
 from app.audit.sealed_log import SealedLog
 from app.audit.tree import Damaged
 from app.audit.withholding import Withholding
@@ -151,9 +151,15 @@ class AuditLog:
     def _key_of(self, head: Head) -> str:
         return self._log.signer.in_era_of(head.note).verifier_key
 
-    def _exported(self, indexes: range) -> AsyncIterator[list[Exported]]:
-        stored = (await self._withholding.applied(batch) async for batch in self._log.batches(indexes))
-        return with_archived(self._database, indexes, stored)
+    async def _exported(self, indexes: range) -> AsyncIterator[list[Exported]]:
+        for start in indexes[::BATCH]:
+            stop = min(start + BATCH, indexes.stop)
+            async for batch in self._log.batches(range(start, stop)):
+                covered = range(start, batch[-1].position + 1)
+                start = covered.stop
+                yield await with_archived(self._database, covered, await self._withholding.applied(batch))
+            if start < stop:
+                yield await with_archived(self._database, range(start, stop), [])
 
     async def _record_export(self, actor: Actor, details: dict[str, object]) -> None:
         event = Event(EventType.AUDIT_EXPORTED, utcnow(), actor.source, details=details)

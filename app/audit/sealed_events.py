@@ -95,12 +95,14 @@ async def batches(
     scan: int = SCAN,
 ) -> AsyncIterator[list[SealedEvent]]:
     """The events at `indexes` that meet the conditions. No batch is empty."""
-    start = indexes.start
+    start, is_sparse = indexes.start, bool(conditions)
     while start < indexes.stop:
-        stop = min(start + (scan if conditions else size), indexes.stop)
+        stop = min(start + (scan if is_sparse else size), indexes.stop)
         within = LEAVES.c.position.between(start, stop - 1)
         rows = await database.rows(_SELECT.where(within, *conditions).limit(size))
         start = rows[-1]["position"] + 1 if len(rows) == size else stop
+        # Where events have been archived.
+        is_sparse = bool(conditions) or not rows
         batch = []
         for row in rows:
             large = row["payload"] is None and row["salt"] is not None

@@ -118,7 +118,7 @@ class Chooser:
         unsent = {row["subject"] for row in await self._rows(subjects)}
 
         async def hold_of(group: list[Row]) -> Hold | None:
-            if not all(call["finished_at"] and call["finished_at"] < self._before for call in group):
+            if not all(map(self._is_old, group)):
                 return Hold.LATER
             if any(call["id"] in unsent for call in group):
                 return Hold.UNSENT
@@ -128,6 +128,10 @@ class Chooser:
             return None
 
         return [Group(group, await hold_of(group)) for group in _grouped(calls)]
+
+    def _is_old(self, call: Row) -> bool:
+        """After a step of the clock, a call can have ended before it was submitted."""
+        return bool(call["finished_at"] and max(call["finished_at"], call["created_at"]) < self._before)
 
     async def _held_names(self, calls: list[Row]) -> dict[Name, Hold]:
         names, grants = {name for call in calls for name in _names(call)}, STANDING_APPROVALS.c

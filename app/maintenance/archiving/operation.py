@@ -184,8 +184,8 @@ class Archiving:
 
     async def _drop(self, groups: list[Group]) -> None:
         ids = [id for group in groups for id in group.ids]
-        marks = await self._database.rows(sa.select(ARCHIVED_CALLS.c.id).where(ARCHIVED_CALLS.c.id.in_(ids)))
-        chosen = {row["id"] for row in marks}
+        marks = await self._database.get_all(ARCHIVED_CALLS, ("id", "archive"), ids)
+        chosen = {id for id, archive in marks if archive == self._archive.id}
         events = await self._database.rows(events_of(ids))
         later = [event for event in events if not dropping.is_in_file(self._archive, event["position"])]
         changed = {event["call"] for event in later} | ({*ids} - chosen)
