@@ -52,7 +52,7 @@ def report(
     until: Annotated[str | None, typer.Option(help="The first instant after it. By default, now.")] = None,
     output: Annotated[Path, typer.Option("--output", "-o", help="A new file.")] = Path("sayso-report.zip"),
 ) -> None:
-    """Save one ZIP file for an outside auditor: a summary, the period's calls as CSV, the log and its head."""
+    """Save a ZIP file for an outside auditor: a summary, the period's calls as CSV, the log and its head."""
     route = remote.path("audit", "report")
     with _new_file(output) as file, remote.streamed("GET", route, params=window(since, until)) as response:
         file.writelines(response.iter_bytes())

@@ -114,6 +114,7 @@ async def _in_the_background(bench: Bench, server: Server, empty: Sizes, calls: 
             await core.search_index.follow()
         report("Indexing a call for search", "", str(indexing))
 
+        rows = await core.database.rows(sa.select(*EVENTS.c[tuple(codec(EVENTS).written)]).limit(2_000))
         file, said = server.folder / "archive.jsonl", list[str]()
         archiving = Cpu(os.getpid(), bench.cluster)
         with archiving.counted():
@@ -130,7 +131,6 @@ async def _in_the_background(bench: Bench, server: Server, empty: Sizes, calls: 
         )
 
         sealing = Cpu(os.getpid(), bench.cluster)
-        rows = await core.database.rows(sa.select(*EVENTS.c[tuple(codec(EVENTS).written)]).limit(2_000))
         for _ in range(25):
             await core.database.commit([Append(EVENTS, {**row, "type": "copy"}) for row in rows])
             with sealing.counted():

@@ -101,7 +101,7 @@ async def export_log(request: AuthenticatedRequest, query: Annotated[Span, Query
 
 @routes("GET /v1/audit/report", *READERS, response_class=Response, responses={200: {"content": {ZIP: {}}}})
 async def get_report(request: AuthenticatedRequest, query: Annotated[ReportQuery, Query()]) -> Response:
-    """One ZIP file for an outside auditor: a summary of the period, its calls as CSV, the log and its head."""
+    """One ZIP file for an outside auditor: the period's summary, its calls as CSV, the log and its head."""
     return as_download(await request.core.audit_log.report(request.actor, query))
 
 

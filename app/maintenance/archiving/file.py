@@ -130,6 +130,8 @@ class ArchiveFile:
         while rows := await self._core.database.rows(ids.where(ARCHIVED_CALLS.c.id > after).limit(1000)):
             after = rows[-1]["id"]
             events = await self._core.database.rows(events_of([row["id"] for row in rows]))
+            if lacking := {row["id"] for row in rows} - {event["call"] for event in events}:
+                raise ValueError(f"the log has no event of {min(lacking)}")
             count += sum(event["position"] is not None and event["position"] < size for event in events)
         return count
 
