@@ -1,6 +1,6 @@
 """Submits and pages on PostgreSQL with 10,000,000 calls, against the same with 100,000."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
 from functools import partial
 from typing import NamedTuple
@@ -63,18 +63,24 @@ def measure(bench: Bench) -> Iterator[Ratio]:
 
 
 def _pages(*both: _Filled) -> Iterator[Ratio]:
-    times, cpus = [], []
+    """The small log fits in memory and the large one does not. A second reading shows what that costs."""
+    growth = []
     for filter in pages.FILTERS:
-        large_cpu, small_cpu = (each.cpu() for each in both)
-        with large_cpu.counted(), small_cpu.counted():
-            large, small = pages.in_turn(*(each.log.reader(filter) for each in both))
-        large_cpu.count = small_cpu.count = SAMPLES + pages.WARM_UP
-        times.append(large.p50 / small.p50)
-        cpus.append(large_cpu.each / small_cpu.each)
-        report(filter, f"{large.p50:.1f} ms", f"{times[-1]:.2f}x; {large}")
-        report("", "", f"{cpus[-1]:.2f}x; {large_cpu}")
-    yield Ratio(PAGES, "PostgreSQL", max(times))
-    yield Ratio(PAGE_CPU, "PostgreSQL", max(cpus))
+        growth.append(_read(filter, filter, both))
+        _read(" the same pages again", filter, both)
+    yield Ratio(PAGES, "PostgreSQL", max(time for time, _ in growth))
+    yield Ratio(PAGE_CPU, "PostgreSQL", max(cpu for _, cpu in growth))
+
+
+def _read(name: str, filter: str, both: Sequence[_Filled]) -> tuple[float, float]:
+    """Returns the large log's time and CPU, against the small one's."""
+    large_cpu, small_cpu = (each.cpu() for each in both)
+    with large_cpu.counted(), small_cpu.counted():
+        large, small = pages.in_turn(*(each.log.reader(filter) for each in both))
+    large_cpu.count = small_cpu.count = SAMPLES + pages.WARM_UP
+    time, cpu = large.p50 / small.p50, large_cpu.each / small_cpu.each
+    report(name, f"{large.p50:.1f} ms", f"{time:.2f}x; CPU {cpu:.2f}x, {large_cpu}")
+    return time, cpu
 
 
 def _writes(bench: Bench, large: _Filled, small: _Filled) -> Iterator[Ratio]:
