@@ -34,6 +34,8 @@ Conditions = list[Condition]
 # So many entries of each index are read, to see which filter the fewest calls meet.
 SAMPLE = 300
 
+# Of the index that begins with each of these.
+_LAST_COLUMNS = {"agent": "tool", "tool": "agent"}
 _OTHER = CALLS.alias("other")
 _NEXT_DEADLINE = sa.select(sa.func.min(_OTHER.c.due_at)).where(_OTHER.c.due_at.is_not(None)).scalar_subquery()
 
@@ -43,6 +45,8 @@ class _Indexed(NamedTuple):
 
     where: Conditions
     call: sa.ColumnElement[str] = CALLS.c.id
+    beside: Sequence[Condition] = ()
+    """Other filters that the index can test by itself, so that rows which fail them are never read."""
 
     @property
     def is_joined(self) -> bool:
@@ -132,7 +136,7 @@ class Selection:
             return indexed[0] if indexed else _Indexed([])
         samples = [
             sa.select(call).where(*where, *self._in_range(call, part)).order_by(self._order(call))
-            for where, call in indexed
+            for where, call, _ in indexed
         ]
         last = [one.offset(SAMPLE).limit(1).label(f"last_{n}") for n, one in enumerate(samples)]
         [row] = await database.rows(sa.select(*last))
@@ -140,7 +144,7 @@ class Selection:
         return indexed[ends.index(None if None in ends else (min if self._is_newest_first else max)(ends))]
 
     def _following(self, lead: _Indexed, others: list[_Indexed], part: _Part, count: int) -> Conditions:
-        where = [*lead.where, *([] if part.ids else self._in_range(lead.call, part))]
+        where = [*lead.where, *lead.beside, *([] if part.ids else self._in_range(lead.call, part))]
         tests = [*self._tests, *part.tests, *(one.probe() for one in others)]
         tests = [_unindexed(test) for test in tests if test is not sa.true()]
         if not lead.is_joined:
@@ -196,11 +200,16 @@ class Selection:
 
 
 def _indexed(wanted: CallFilter) -> list[_Indexed]:
-    own = [
-        CALLS.c[name] == value
+    named = {
+        name: CALLS.c[name] == value
         for name in ("on_behalf_of", "agent", "tool", "rule", "framework")
         if (value := getattr(wanted, name)) is not None
+    }
+    indexed = [
+        _Indexed([condition], beside=[named[last]] if (last := _LAST_COLUMNS.get(name, "")) in named else [])
+        for name, condition in named.items()
     ]
+    own: Conditions = []
     if wanted.status:
         own.append(CALLS.c.status.in_(wanted.status))
     if wanted.edited:
@@ -212,7 +221,7 @@ def _indexed(wanted: CallFilter) -> list[_Indexed]:
     # Every call that started was approved first.
     if wanted.started is False or wanted.approved is False:
         own.append(CALLS.c.started_at.is_(None))
-    indexed = [_Indexed([condition]) for condition in own]
+    indexed += [_Indexed([condition]) for condition in own]
     if wanted.started or wanted.approved:
         indexed.append(_APPROVALS)
     if not wanted.decided_since and not wanted.decided_until:
