@@ -200,14 +200,10 @@ class Selection:
 
 
 def _indexed(wanted: CallFilter) -> list[_Indexed]:
-    named = {
-        name: CALLS.c[name] == value
+    indexed = [
+        _Indexed([CALLS.c[name] == value], beside=_beside(name, wanted))
         for name in ("on_behalf_of", "agent", "tool", "rule", "framework")
         if (value := getattr(wanted, name)) is not None
-    }
-    indexed = [
-        _Indexed([condition], beside=[named[last]] if (last := _LAST_COLUMNS.get(name, "")) in named else [])
-        for name, condition in named.items()
     ]
     own: Conditions = []
     if wanted.status:
@@ -227,6 +223,12 @@ def _indexed(wanted: CallFilter) -> list[_Indexed]:
     if not wanted.decided_since and not wanted.decided_until:
         indexed += [_Indexed(vote, VOTES.c.call) for vote in _votes(wanted)]
     return indexed
+
+
+def _beside(name: str, wanted: CallFilter) -> Conditions:
+    """A range of one value, since an equality would offer the planner that column's own index."""
+    last = _LAST_COLUMNS.get(name)
+    return [CALLS.c[last].between(value, value)] if last and (value := getattr(wanted, last)) else []
 
 
 def _votes(wanted: CallFilter) -> list[Conditions]:
