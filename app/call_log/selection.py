@@ -228,7 +228,9 @@ def _indexed(wanted: CallFilter) -> list[_Indexed]:
 def _beside(name: str, wanted: CallFilter) -> Conditions:
     """A range of one value, since an equality would offer the planner that column's own index."""
     last = _LAST_COLUMNS.get(name)
-    return [CALLS.c[last].between(value, value)] if last and (value := getattr(wanted, last)) else []
+    if last and (value := getattr(wanted, last)):
+        return [CALLS.c[last] >= value, CALLS.c[last] <= value]
+    return []
 
 
 def _votes(wanted: CallFilter) -> list[Conditions]:
