@@ -151,6 +151,8 @@ class Archiving:
         self._draft.unlink(missing_ok=True)
         try:
             written = await file.write(self._draft)
+            # If another command has taken over, that is why the check would fail.
+            await self._save()
             await file.check(self._draft, written)
         except BaseException:
             self._draft.unlink(missing_ok=True)
