@@ -11,6 +11,7 @@ handler would read a body of any size before it checks the key, accept NaN, and 
 the rest of a submit.
 """
 
+import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
 
@@ -112,8 +113,10 @@ class Route(APIRoute):
             return await self._call(request, arguments | {"body": _command(self._body, _body_fields(data))})
         # One principal's large bodies wait behind each other, and not all in front of everyone else's.
         async with _large_body_locks.lock(request.actor.name):
-            arguments["body"] = _command(self._body, _body_fields(data))
-            await yield_if_large(len(data))
+            arguments["body"] = _command(self._body, await asyncio.to_thread(_body_fields, data))
+            size = len(data)
+            del data
+            await yield_if_large(size)
             return await self._call(request, arguments)
 
     async def _call(self, request: ApiRequest, arguments: dict[str, Any]) -> Response:
@@ -176,7 +179,7 @@ def _query_fields(http: Request) -> dict[str, object]:
 
 def _body_fields(data: bytes) -> object:
     try:
-        fields = parse(data.decode("utf-8-sig")) if data else {}
+        fields = parse(data.decode("utf-8-sig"), on_a_thread=len(data) > LARGE_BYTES) if data else {}
     except ValueError as error:
         raise Refusal(Code.INVALID, f"The body is not valid JSON: {error}") from None
     if not isinstance(fields, dict):

@@ -7,9 +7,11 @@ import pytest
 
 CLIENTS = Path(__file__).parents[2] / "clients"
 PYTHON, TYPESCRIPT = CLIENTS / "python/src/sayso", CLIENTS / "typescript/src"
-# TypeScript has no annotations to read at run time.
-PYTHON_ONLY = {"signatures"}
+# TypeScript has no annotations to read at run time, and leaves sockets to `fetch`.
+PYTHON_ONLY = {"signatures", "sockets"}
 SHARED_NAMES = {
+    "transport/batches": "Batches join dispatch deliver together",
+    "transport/wire": "Wire exchange",
     "gate/gate": "Gate call admit identify claim submit run follow refuse fail halted raise_if_failed reader",
     "gate/proposal": "Terms Proposal tool arguments validate key needs_person tool_call_id summary actions",
     "gate/call_result": "CallResult ResultKind from_stored_call must_raise untouched shown text message",
@@ -34,7 +36,7 @@ def test_a_folder_has_the_same_files_in_both_clients(folder):
 def test_a_module_defines_the_same_names_in_both_clients(module, names):
     python = (PYTHON / f"_{module}.py").read_text()
     typescript = (TYPESCRIPT / f"{module.replace('_', '-')}.ts").read_text()
-    in_python = re.findall(r"^(?: {4})?(?:class |def _?)?(\w+)[(:]", python, re.MULTILINE)
+    in_python = re.findall(r"^(?: {4})?(?:class |(?:async )?def _?)?(\w+)[(:]", python, re.MULTILINE)
     keywords = "export|class|interface|type|function|static|async|get"
     in_typescript = re.findall(rf"^(?:  )?(?:(?:{keywords}) )*[*#]*(\w+)[(<?: ]", typescript, re.MULTILINE)
     assert set(names.split()) <= set(in_python)
