@@ -4,10 +4,11 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from app.audit.archived import with_archived
 from app.audit.evidence import EvidenceFiles
 from app.audit.notes import Head
 from app.audit.report.archive import Heading, LogSource, Report, ReportQuery
-from app.audit.sealed_events import SealedEvent, masked_now
+from app.audit.sealed_events import BATCH, Exported, SealedEvent, masked_now
 from app.audit.sealed_log import SealedLog
 from app.audit.tree import Damaged
 from app.audit.withholding import Withholding
@@ -54,6 +55,7 @@ class AuditLog:
         self._spread_redactions = spread_redactions
         self._withholding = withholding = Withholding(database, masking)
         self._url = url
+        self._database = database
         self._unit_of_work = unit_of_work
         self._log = log
         self._witnesses = witnesses
@@ -95,7 +97,7 @@ class AuditLog:
         actor.require(*READERS)
         return SignedHead(self._log.sealer.head, self._log.signer.verifier_key)
 
-    async def export(self, actor: Actor, start: int, stop: int | None) -> AsyncIterator[list[SealedEvent]]:
+    async def export(self, actor: Actor, start: int, stop: int | None) -> AsyncIterator[list[Exported]]:
         """Records the export, and returns its events in batches."""
         actor.require(*READERS)
         actor.require_all_agents()
@@ -110,7 +112,7 @@ class AuditLog:
         return self._exported(indexes)
 
     async def report(self, actor: Actor, query: ReportQuery) -> Report:
-        """Records the export, and returns the archive for that period, which is yet to be written."""
+        """Records the export, and returns the report for that period, which is yet to be written."""
         actor.require(*READERS)
         actor.require_all_agents()
         now = utcnow()
@@ -149,9 +151,15 @@ class AuditLog:
     def _key_of(self, head: Head) -> str:
         return self._log.signer.in_era_of(head.note).verifier_key
 
-    async def _exported(self, indexes: range) -> AsyncIterator[list[SealedEvent]]:
-        async for batch in self._log.batches(indexes):
-            yield await self._withholding.applied(batch)
+    async def _exported(self, indexes: range) -> AsyncIterator[list[Exported]]:
+        for start in indexes[::BATCH]:
+            stop = min(start + BATCH, indexes.stop)
+            async for batch in self._log.batches(range(start, stop)):
+                covered = range(start, batch[-1].position + 1)
+                start = covered.stop
+                yield await with_archived(self._database, covered, await self._withholding.applied(batch))
+            if start < stop:
+                yield await with_archived(self._database, range(start, stop), [])
 
     async def _record_export(self, actor: Actor, details: dict[str, object]) -> None:
         event = Event(EventType.AUDIT_EXPORTED, utcnow(), actor.source, details=details)
