@@ -138,13 +138,8 @@ class CallStore:
         """The ids of the calls that have this one among their facts."""
         if call.status is not Status.SUCCEEDED:
             return []
-        near = CALLS.c.run_id == call.run_id
-        if call.thread_id:
-            near |= CALLS.c.thread_id == call.thread_id
-        # Found in a subquery, or SQLite would read all of the agent's calls.
-        nearby = CALLS.c.id.in_(sa.select(CALLS.c.id).where(near).correlate(None))
         rows = await self._database.rows(
-            sa.select(CALLS.c.id, CALLS.c.facts).where(nearby, CALLS.c.facts.is_not(None), *where)
+            sa.select(CALLS.c.id, CALLS.c.facts).where(is_near(call), CALLS.c.facts.is_not(None), *where)
         )
         return [row["id"] for row in rows if call.id in row["facts"].values()]
 
@@ -320,6 +315,14 @@ class CallStore:
         where = [approved, CALLS.c.agent.in_([row["agent"] for row in rows if lifted.names(row["agent"])])]
         async for _ in self.change_all(where, lambda call: self._without_pauses(call, utcnow())):
             pass
+
+
+def is_near(call: Call) -> sa.ColumnElement[bool]:
+    """Selects the calls of its run and its thread. As a subquery, or SQLite would follow a wider index."""
+    near = CALLS.c.run_id == call.run_id
+    if call.thread_id:
+        near |= CALLS.c.thread_id == call.thread_id
+    return CALLS.c.id.in_(sa.select(CALLS.c.id).where(near).correlate(None))
 
 
 def change_set_for(change: CallChange) -> ChangeSet:

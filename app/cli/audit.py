@@ -110,9 +110,9 @@ def check(data_dir: DataDir = None) -> None:
 
 
 async def _check(core: "Core") -> bool:
-    from app.audit.crosscheck import check_calls
-    from app.audit.integrity import check_log
-    from app.audit.pauses import check_pauses
+    from app.audit.checks.calls import check_calls
+    from app.audit.checks.log import check_log
+    from app.audit.checks.pauses import check_pauses
 
     found = 0
     if trouble := await core.continuity.trouble():

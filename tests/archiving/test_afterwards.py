@@ -5,6 +5,7 @@ import re
 import time
 import zipfile
 from contextlib import closing
+from datetime import datetime
 from types import SimpleNamespace
 
 import pytest
@@ -99,8 +100,11 @@ def test_whoever_may_know_of_the_call_is_told_where_it_is(operator, past):
         assert refusal(stranger.get(f"/v1/calls/{call['id']}")) == (404, "not_found")
 
 
-def test_each_answer_that_reaches_the_archived_period_says_so(operator, past):
+def test_each_answer_that_reaches_the_archived_period_says_so(operator, past, caplog):
     admin, before = operator.admin, past.before
+    with Sayso(past.server.url, past.server.admin.key) as client:
+        assert client.list_calls().archived_before == datetime.fromisoformat(before)
+        assert [*client.iter_calls()] and caplog.text.count("leaves out the archived calls") == 1
     for route in ("/v1/calls", "/v1/stats"):
         assert ok(admin.get(route))["archived_before"] == before
         for query in ({"since": before}, {"decided_since": before}, {"status": "pending"}):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.audit.crosscheck import _is_logged_as
+from app.audit.checks.calls import _is_logged_as
 from app.calls.call import Call
 from app.calls.commands import Submit
 from app.calls.sensitive import NOT_SENSITIVE, SENSITIVE, Content, erased_values, masked_call, redactor_for

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from app.audit.crosscheck import STATUS_ENTERED, replay
+from app.audit.replay import STATUS_ENTERED, replay
 from app.audit.report.period import Logged
 from app.calls.call import APPROVING, Vote
 from app.events import EventType

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from app.calls.call import Call
 from app.calls.digests import Digests
 from app.calls.evaluator import proposal_of
-from app.calls.store import CallStore
+from app.calls.store import CallStore, is_near
 from app.calls.transitions.submission import Evaluation
 from app.db.database import Database
 from app.models import CALLS
@@ -99,12 +99,9 @@ class Rejections:
 
     async def repeats_of(self, rejected: Call) -> list[str]:
         """The ids of the calls that were denied with this rejection's reason."""
-        near = CALLS.c.run_id == rejected.run_id
-        if rejected.thread_id:
-            near |= CALLS.c.thread_id == rejected.thread_id
-        # Found in a subquery, or SQLite would read every denied call.
-        nearby = CALLS.c.id.in_(sa.select(CALLS.c.id).where(near).correlate(None))
-        denied = sa.select(CALLS.c.id, CALLS.c.terms).where(nearby, CALLS.c.status == Status.DENIED)
+        denied = sa.select(CALLS.c.id, CALLS.c.terms).where(
+            is_near(rejected), CALLS.c.status == Status.DENIED
+        )
         rows = await self._database.rows(denied) if rejected.status is Status.REJECTED else []
         return [row["id"] for row in rows if row["terms"].get("rejected_before") == rejected.id]
 

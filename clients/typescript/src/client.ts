@@ -6,6 +6,7 @@ import { Gate, scope } from "./gate/gate.ts";
 import type { Terms } from "./gate/proposal.ts";
 import { type Fields, jsonable } from "./json.ts";
 import { ask } from "./questions.ts";
+import { warn } from "./reporting.ts";
 import type {
   CallView as Call,
   CallStatus,
@@ -102,7 +103,13 @@ export class Sayso {
 
   /** Reads every matching call, newest first, `limit` at a time. */
   calls(filters: CallFilters = {}): AsyncGenerator<Call, void> {
-    return pages((cursor) => this.#connection.send("list_calls", "", { ...filters, cursor }), filters.cursor);
+    return pages(async (cursor) => {
+      const page = await this.#connection.send("list_calls", "", { ...filters, cursor });
+      if (page.archived_before && !page.next_cursor) {
+        warn(`This list leaves out the archived calls, which ended before ${page.archived_before}.`);
+      }
+      return page;
+    }, filters.cursor);
   }
 
   /** Reads every matching run, newest first, `limit` at a time. */

@@ -12,7 +12,8 @@ from sayso._gate.gate import Gate
 from sayso._gate.proposal import Terms
 from sayso._io_actions import IoActions, arun, run
 from sayso._json import jsonable
-from sayso._models import Call
+from sayso._models import Call, Page
+from sayso._reporting import log
 from sayso._transport import api
 from sayso._transport.connection import Connection
 
@@ -129,7 +130,7 @@ class Sayso(Client):
         while True:
             page = self.list_calls(cursor=cursor, **filters)
             yield from page.items
-            if not (cursor := page.next_cursor):
+            if not (cursor := _next_cursor(page)):
                 return
 
     def close(self) -> None:
@@ -176,7 +177,7 @@ class AsyncSayso(Client):
             page = await self.list_calls(cursor=cursor, **filters)
             for call in page.items:
                 yield call
-            if not (cursor := page.next_cursor):
+            if not (cursor := _next_cursor(page)):
                 return
 
     async def close(self) -> None:
@@ -187,3 +188,10 @@ class AsyncSayso(Client):
 
     async def __aexit__(self, *_: object) -> None:
         await self.close()
+
+
+def _next_cursor(page: Page[Call]) -> str | None:
+    """At the last page it warns of archived calls, of which an iterator has no other way to tell."""
+    if page.archived_before and not page.next_cursor:
+        log.warning("This list leaves out the archived calls, which ended before %s.", page.archived_before)
+    return page.next_cursor

@@ -153,6 +153,8 @@ class Cancelled(ServerModel):
 class Page(ServerModel, Generic[T]):
     items: list[T]
     next_cursor: str | None = None
+    archived_before: datetime | None = None
+    """If set, the list leaves out calls that ended before this time and have been archived."""
 
 
 class Match(ServerModel):

@@ -6,7 +6,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from app.audit.integrity import Finding
+from app.audit.checks.log import Finding
 from app.db.database import Database
 from app.events import EventType
 from app.models import EVENTS
