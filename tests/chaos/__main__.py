@@ -4,42 +4,88 @@ import argparse
 import os
 import random
 import shutil
+import signal
 import sys
 import tempfile
+from collections import defaultdict
 from pathlib import Path
 
-from tests.chaos.guards import GUARDS
-from tests.chaos.run import run
+from tests.chaos.faults.plan import BY_NAME, KINDS, left_out
+from tests.chaos.guards import GUARDS, TRIALS
+from tests.chaos.hosts import leave_the_machines_network
+from tests.chaos.run import Run, run
 from tests.support.postgres import find_binaries
 
 SHOWN = 10
+SHORT_KINDS = (*(name for name, kind in BY_NAME.items() if KINDS[kind][0] != "everything"), "lose_writes")
+SHORT = Run(len(SHORT_KINDS), 150, SHORT_KINDS, ("plain", "pydantic"), seconds=300)
+# A server without `cleared_in_the_commit` may happen to check before it is next asked for a grant.
+TRIES = 6
 
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.chaos", description=__doc__)
     add = parser.add_argument
     add("--seed", type=int, default=random.randrange(10**6), help="random unless given")
-    add("--faults", type=int, default=120, help="default %(default)s")
-    add("--calls", type=int, default=10_000, help="tool runs at least; default %(default)s")
-    add("--seconds", type=int, default=900, help="give up after this long; default %(default)s")
-    add("--without", action="append", default=[], choices=GUARDS, help="remove a guard from the servers")
+    add("--short", action="store_true", help="the form that `make test` runs")
+    add("--faults", type=int, help=f"default {Run().faults}")
+    add("--calls", type=int, help=f"tool runs at least; default {Run().calls}")
+    add("--seconds", type=int, help=f"give up after this long; default {Run().seconds}")
+    add("--kinds", nargs="+", choices=BY_NAME, metavar="KIND", help="only these, in turn: %(choices)s")
+    add("--upgrade", action=argparse.BooleanOptionalAction, help="begin with 0.1.0, as by default")
+    add("--without", action="append", choices=GUARDS, metavar="GUARD", help="remove a guard: %(choices)s")
+    add("--guards", nargs="*", choices=GUARDS, metavar="GUARD", help="see that a check fails without each")
     given = parser.parse_args()
     # Or every restart would compile the project again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     binaries = find_binaries() or sys.exit("This needs PostgreSQL's initdb (apt-get install postgresql).")
+    leave_the_machines_network()
+    for kind, need in left_out().items():
+        print(f"LEFT OUT: {kind.__name__}, which needs {need}.")
     folder = Path(tempfile.mkdtemp(prefix="sayso-chaos-"))
-    print(
-        f"Seed {given.seed}. The ledger and the logs are in {folder}, and are kept on a failure.", flush=True
-    )
-    report = run(binaries, folder, **vars(given))
+    print(f"Seed {given.seed}. The ledger and logs are in {folder}, and are kept on a failure.", flush=True)
+    if given.guards is None:
+        chosen = {
+            name: value for name, value in vars(given).items() if name in Run._fields and value is not None
+        }
+        holds = _check(binaries, folder, given.seed, (SHORT if given.short else Run())._replace(**chosen))
+    else:
+        holds = _try_guards(binaries, folder, given.seed, given.guards or GUARDS)
+    if not holds:
+        sys.exit(1)
+    shutil.rmtree(folder)
+    print("\nEvery check holds." if given.guards is None else "\nEach removed guard was caught.")
+
+
+def _check(binaries, folder, seed, given):
+    report = run(binaries, folder, seed, given)
     for name, figure in report.figures.items():
         print(f"{name}: {figure}")
     for check, found in report.findings.items():
         print(f"\nFAILED {check}: {len(found)}", *found[:SHOWN], sep="\n  ")
-    if report.findings:
-        sys.exit(1)
-    shutil.rmtree(folder)
-    print("\nEvery check holds.")
+    return not report.findings
+
+
+def _try_guards(binaries, folder, seed, names):
+    by_fault, all_caught = defaultdict(list), True
+    for name in names:
+        by_fault[TRIALS[GUARDS[name]].fault].append(name)
+    for fault, without in by_fault.items():
+        kinds = (fault,) if fault in BY_NAME else ()
+        given = Run(TRIES * len(kinds), 100, kinds, ("plain",), fault == "upgrade", without, 600, patience=20)
+        (own := folder / without[0]).mkdir()
+        findings = run(binaries, own, seed, given).findings
+        for name in without:
+            check, text, _ = TRIALS[GUARDS[name]]
+            found = [finding for finding in findings.get(check, ()) if text in finding]
+            print(
+                f"Without {name}, {check}",
+                f"fails: {found[0]}" if found else f"HOLDS. {findings}",
+                flush=True,
+            )
+            all_caught &= bool(found)
+    return all_caught
 
 
 if __name__ == "__main__":

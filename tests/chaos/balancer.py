@@ -4,6 +4,7 @@ import asyncio
 import json
 import random
 import threading
+import time
 from collections import Counter
 from typing import NamedTuple
 
@@ -11,6 +12,9 @@ import aiohttp
 from aiohttp import web
 
 from tests.support.waiting import free_port
+
+REPLICA = "X-Replica"
+"""A request with this header goes to the replica of that number, even while the balancer is shut."""
 
 _PASSED_ON = (
     "authorization",
@@ -26,15 +30,19 @@ class Write(NamedTuple):
     request: dict
     reply: dict
     delivered: bool
+    sent: float
+    answered: float
 
 
 class Balancer:
-    def __init__(self, upstreams):
-        self._upstreams = upstreams
+    def __init__(self, replicas):
+        self._replicas = replicas
         self._port = free_port()
         self.url = f"http://127.0.0.1:{self._port}"
         self.writes = []
         self.statuses = Counter()
+        """Of today's servers only: one of 0.1.0 answers 500 once it is shut out."""
+        self.is_shut = False
         self.to_drop = 0
         """How many of the next replies to writes are lost."""
 
@@ -53,29 +61,34 @@ class Balancer:
         self._loop.close()
 
     async def _open(self):
-        self._session = aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
+        self._session = aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=0), timeout=aiohttp.ClientTimeout(70, sock_connect=1)
+        )
         server = web.Server(self._serve, access_log=None, handler_cancellation=True)
         self._runner = web.ServerRunner(server, shutdown_timeout=0.1)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", self._port).start()
 
     async def _serve(self, request):
-        body = await request.read()
-        for upstream in random.sample(self._upstreams, len(self._upstreams)):
+        body, chosen = await request.read(), request.headers.get(REPLICA)
+        if self.is_shut and not chosen:
+            return web.Response(status=503)
+        for replica in [self._replicas[int(chosen)]] if chosen else random.sample(self._replicas, 2):
+            sent, is_old = time.monotonic(), replica.is_old
             try:
                 async with self._session.request(
-                    request.method, upstream + request.path_qs, data=body, headers=_passed_on(request)
+                    request.method, replica.url + request.path_qs, data=body, headers=_passed_on(request)
                 ) as reply:
                     content = await reply.read()
-            except aiohttp.ClientConnectorError:
+            except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError):
                 continue
-            except aiohttp.ClientError:
+            except (aiohttp.ClientError, TimeoutError):
                 break
-            self.statuses[reply.status] += 1
-            is_write = request.method == "POST" and request.path.startswith("/v1/")
+            self.statuses[reply.status] += not is_old
+            is_write = request.method == "POST" and request.path.startswith(("/v1/calls", "/v1/runs"))
             if is_write and reply.status in (200, 201):
-                dropped = self.to_drop > 0
-                self.writes.append(Write(request.path, json.loads(body), json.loads(content), not dropped))
+                dropped, exchange = self.to_drop > 0, map(json.loads, (body, content))
+                self.writes.append(Write(request.path, *exchange, not dropped, sent, time.monotonic()))
                 if dropped:
                     self.to_drop -= 1
                     break

@@ -1,6 +1,7 @@
 """`python -m tests.chaos.guards GUARD...` serves without those guards, to show that the checks can fail."""
 
 import sys
+from typing import NamedTuple
 
 
 def claim_token():
@@ -11,15 +12,15 @@ def claim_token():
 
 
 def denial():
-    """What the policy denies is allowed."""
+    """A tool that the policy denies is allowed."""
     from app.policy.policy import Policy
     from app.policy.verdict import Effect, Verdict
 
     judge = Policy.judge
 
-    async def lenient(*given, **more):
-        verdict = await judge(*given, **more)
-        return Verdict(Effect.ALLOW) if verdict.effect is Effect.DENY else verdict
+    async def lenient(policy, proposal, **more):
+        verdict = await judge(policy, proposal, **more)
+        return Verdict(Effect.ALLOW) if proposal.tool == "drop_table" else verdict
 
     Policy.judge = lenient
 
@@ -48,7 +49,110 @@ def card_updates():
     Updater.send = send
 
 
-GUARDS = {guard.__name__: guard for guard in (claim_token, denial, commit_before_reply, card_updates)}
+def pause_at_the_claim():
+    """No pause covers any call."""
+    from app.pauses.operations import Pauses
+
+    Pauses.covering = _returning(None)
+
+
+def facts_at_the_claim():
+    """A call is judged only when it is submitted."""
+    from app.calls.admission import Admission
+
+    async def as_it_was(_, change):
+        return change
+
+    Admission._judge_again = as_it_was
+
+
+def stages_at_the_claim():
+    """A stage that was approved stays so, whoever has left since."""
+    from app.calls import admission
+
+    admission.votes_needed = lambda *_: []
+
+
+def shutting_out():
+    """A replica of 0.1.0 goes on serving beside a pause."""
+    from app.unit_of_work import UnitOfWork
+
+    UnitOfWork.shut_out_old_release = _returning(None)
+
+
+def cleared_in_the_commit():
+    """A process grants on the strength of its last check, and the database does not confirm that."""
+    from app.db.postgres import batch
+
+    batch.is_cleared = lambda *_: "TRUE"
+
+
+def own_writes():
+    """A process does not look for the writes that were acknowledged to it."""
+    from app.db.acknowledged import Acknowledged
+
+    Acknowledged.marks = lambda _: []
+
+
+def waiting_for_others():
+    """A process that has found its own writes does not wait for the others to find theirs."""
+    from app.continuity.roll import Roll
+
+    vouch = Roll.vouch
+
+    async def alone(*given):
+        await vouch(*given)
+        return []
+
+    Roll.vouch = alone
+
+
+def data_folder():
+    """The data folder remembers nothing."""
+    from app.continuity.remembered import Memory, Remembered
+
+    Memory.read = lambda _: Remembered()
+
+
+def timeline():
+    """A failover counts as a restart, even if no process is left to vouch for it."""
+    from app.continuity.lineage import Lineage
+
+    Lineage.move_to = lambda *_: None
+
+
+def _returning(value):
+    async def stand_in(*_):
+        return value
+
+    return stand_in
+
+
+class Trial(NamedTuple):
+    """What shows that a guard is missing."""
+
+    check: str
+    finding: str = ""
+    fault: str | None = None
+    """Guards that need none share one run."""
+
+
+TRIALS = {
+    claim_token: Trial("ran_twice"),
+    denial: Trial("ran_without_a_grant", "drop_table"),
+    commit_before_reply: Trial("lost_writes"),
+    card_updates: Trial("wrong_cards"),
+    pause_at_the_claim: Trial("granted_while_paused"),
+    facts_at_the_claim: Trial("ran_without_a_grant", "outdated"),
+    stages_at_the_claim: Trial("ran_without_a_grant", "dismissed"),
+    shutting_out: Trial("granted_while_paused", fault="upgrade"),
+    cleared_in_the_commit: Trial("granted_after_a_loss", fault="lose_writes"),
+    own_writes: Trial("granted_after_a_loss", fault="lose_unsealed_writes"),
+    waiting_for_others: Trial("granted_after_a_loss", fault="lose_one_servers_writes"),
+    data_folder: Trial("granted_after_a_loss", fault="go_back_to_a_snapshot"),
+    timeline: Trial("granted_after_a_loss", fault="lose_writes_and_servers"),
+}
+GUARDS = {guard.__name__: guard for guard in TRIALS}
 
 if __name__ == "__main__":
     from app.startup import start

@@ -6,31 +6,41 @@ import random
 CHANNELS = ["C0ONE", "C0TWO", "C0THREE", "C0FOUR"]
 
 # A refund's arguments name what people will do about it, so a check needs no word of Sayso's.
-MAY_RUN = ("approve", "click", "edit", "quorum")
-MAY_NOT_RUN = ("reject", "ignore")
+MAY_RUN = ("approve", "click", "edit", "quorum", "stages")
+MAY_NOT_RUN = ("reject", "ignore", "blind")
+NEED_TWO = ("quorum", "stages")
+ERRANDS = ("outdated", "dismissed")
+"""These are approved, and must then be stopped at the claim. See `errands`."""
 AMOUNT, EDITED_AMOUNT = 100, 50
 
-POLICY = json.dumps(
-    {
-        "default": "deny",
-        "rules": [
-            {"name": "notes", "tools": ["note"], "effect": "allow"},
-            *(
-                {"name": name, "tools": ["refund"], "when": when, "effect": "ask", "slack_channel": channel}
-                | more
-                for channel, (name, when, more) in zip(
-                    CHANNELS,
-                    [
-                        ("two-people", "args.fate == 'quorum'", {"quorum": 2}),
-                        ("hurried", "args.fate == 'ignore'", {"expires_in": "2s"}),
-                        ("clicked", "args.fate == 'click'", {}),
-                        ("refunds", "true", {}),
-                    ],
-                    strict=True,
-                )
-            ),
-        ],
-    }
+
+def _refunds(name, when, effect, **more):
+    return {"name": name, "tools": ["refund"], "when": when, "effect": effect} | more
+
+
+def _policy(*first, **more):
+    rules = [
+        {"name": "notes", "tools": ["note", "look_up", "close_order"], "effect": "allow"},
+        *first,
+        _refunds("two-people", "args.fate == 'quorum'", "ask", slack_channel=CHANNELS[0], quorum=2),
+        _refunds("hurried", "args.fate == 'ignore'", "ask", slack_channel=CHANNELS[1], expires_in="2s"),
+        _refunds("clicked", "args.fate == 'click'", "ask", slack_channel=CHANNELS[2]),
+        _refunds("refunds", "true", "ask", slack_channel=CHANNELS[3]),
+    ]
+    return json.dumps({"default": "deny", "rules": rules} | more)
+
+
+POLICY_OF_0_1_0 = _policy(_refunds("not-yet", "args.fate in ['stages', 'blind']", "deny"))
+POLICY = _policy(
+    _refunds("look-first", "facts.order == null", "deny"),
+    _refunds("closed", "facts.order.tool == 'close_order'", "deny"),
+    _refunds(
+        "in-stages",
+        "args.fate in ['stages', 'dismissed']",
+        "ask",
+        stages=[{"approvers": ["user:ana", "group:temps"]}, {"approvers": ["user:ben"]}],
+    ),
+    facts={"order": {"from": ["look_up", "close_order"], "match": {"args.job": "args.job"}}},
 )
 
 
@@ -40,5 +50,8 @@ def steps(job, length, refunds):
     planned = [("drop_table" if chance.random() < 0.05 else "note", {}) for _ in range(length)]
     if chance.random() < refunds:
         fate = chance.choice(MAY_RUN + MAY_NOT_RUN)
-        planned[chance.randrange(length)] = ("refund", {"fate": fate, "amount": AMOUNT})
+        if fate != "blind":
+            planned[0] = ("look_up", {})
+        # Not in the look-up's own turn.
+        planned[chance.randrange(2, length)] = ("refund", {"fate": fate, "amount": AMOUNT})
     return [(tool, {"job": job, "step": step} | more) for step, (tool, more) in enumerate(planned)]

@@ -2,6 +2,7 @@
 
 import json
 import os
+import threading
 from collections import defaultdict
 
 
@@ -9,7 +10,7 @@ class Ledger:
     def __init__(self, path):
         self._path = path
         self._file = os.open(path, os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o644)
-        self._offset = 0
+        self._offset, self._reading = 0, threading.Lock()
         self._entries = defaultdict(list)
 
     def write(self, kind, **fields):
@@ -17,8 +18,8 @@ class Ledger:
         os.write(self._file, json.dumps({"kind": kind, **fields}).encode() + b"\n")
 
     def read(self, kind):
-        """For one thread. Each entry's `place` gives its order among all."""
-        with open(self._path, "rb") as file:
+        """Each entry's `place` gives its order among all."""
+        with self._reading, open(self._path, "rb") as file:
             file.seek(self._offset)
             for line in file:
                 if not line.endswith(b"\n"):

@@ -8,10 +8,10 @@ from contextlib import suppress
 import httpx
 
 from sayso import Sayso, SaysoError
-from tests.chaos.jobs import EDITED_AMOUNT
-from tests.chaos.ledger import Ledger
+from tests.chaos.jobs import EDITED_AMOUNT, ERRANDS, NEED_TWO
 from tests.fake_slack.person import Person
 from tests.fake_slack.reading import buttons
+from tests.support.server import ADMIN_KEY
 
 AGAIN_SECONDS = 2
 # After this long without a card, a person who meant to click uses the API.
@@ -19,15 +19,15 @@ CARD_SECONDS = 10
 
 
 class People:
-    def __init__(self, server, url, slack, ledger_path):
-        self._slack = slack
-        self._ledger = Ledger(ledger_path)
-        self.in_slack = Person(slack, slack.add_user())
-        ana = server.principal("approver", name="ana", slack_user_id=self.in_slack.id)
-        ben = server.principal("approver", name="ben")
+    def __init__(self, it):
+        self._slack, self._ledger = it.slack, it.ledger
+        self.in_slack = Person(it.slack, it.slack.add_user())
+        ana = it.principal("ana", "approver", slack_user_id=self.in_slack.id)
+        self.bens_key = it.principal("ben", "approver")
         self._ana, self._ben, self._admin = (
-            Sayso(url, one.key, timeout=5) for one in (ana, ben, server.admin)
+            Sayso(it.balancer.url, key, timeout=3) for key in (ana, self.bens_key, ADMIN_KEY)
         )
+        self._tried_early = set()
         self._leaving = threading.Event()
         self._threads = ThreadPoolExecutor(9)
 
@@ -68,11 +68,17 @@ class People:
             return None
         fate = call.arguments["fate"]
         card = next((card for card in self._slack.cards[call.id] if "approve" in buttons(card)), None)
-        if fate == "ignore" or (fate != "approve" and not card and waited < CARD_SECONDS):
+        if fate in ERRANDS or (fate != "approve" and not card and waited < CARD_SECONDS):
             return None
-        if fate == "reject":
+        # A server whose clock was ahead gave it a far deadline.
+        if fate == "ignore" and waited < CARD_SECONDS:
+            return None
+        if fate in ("reject", "ignore"):
             return lambda: self._ben.reject(call, reason="No.")
-        if fate == "quorum" and any(vote.by == "ana" for vote in call.votes):
+        # Ben does not wait for his stage.
+        is_early = fate == "stages" and call.id not in self._tried_early
+        self._tried_early.add(call.id)
+        if is_early or (fate in NEED_TWO and any(vote.by == "ana" for vote in call.votes)):
             self._ledger.write("approving", call=call.id, by="ben")
             return lambda: self._ben.approve(call)
         self._ledger.write("approving", call=call.id, by="ana")

@@ -15,7 +15,9 @@ from sayso import CallFailed, Conflict, NotApproved, Sayso, SaysoError, current_
 from tests.chaos.jobs import steps
 from tests.chaos.ledger import Ledger
 
-LANES = {"plain": 12, "pydantic": 3}
+LANES = {"plain": 10, "pydantic": 3}
+# Agents that never rest would leave no processor time for the servers' restarts.
+THINK_SECONDS = 0.4
 
 log = logging.getLogger("worker")
 
@@ -31,13 +33,16 @@ def tools(ledger, worker):
     def note(job: str, step: int) -> str:
         return take_effect("note", job=job, step=step)
 
+    def look_up(job: str, step: int) -> str:
+        return take_effect("look_up", job=job, step=step)
+
     def drop_table(job: str, step: int) -> str:
         return take_effect("drop_table", job=job, step=step)
 
     def refund(job: str, step: int, fate: str, amount: int) -> str:
         return take_effect("refund", job=job, step=step, fate=fate, amount=amount)
 
-    return [note, drop_table, refund]
+    return [note, look_up, drop_table, refund]
 
 
 def plain(gate, functions, ended):
@@ -45,7 +50,8 @@ def plain(gate, functions, ended):
 
     def do(job):
         with gate.run(job):
-            for tool, arguments in steps(job, 10, refunds=0.06):
+            for tool, arguments in steps(job, 10, refunds=0.15):
+                time.sleep(random.uniform(0, THINK_SECONDS))
                 with suppress(NotApproved, CallFailed):
                     gated[tool](**arguments)
 
@@ -101,7 +107,7 @@ def main():
     logging.basicConfig(format="%(asctime)s %(message)s")
     ledger = Ledger(given.folder / "ledger")
     kind = plain if given.kind == "plain" else pydantic
-    do = kind(Sayso(), tools(ledger, given.name), lambda job: ledger.write("ended", job=job))
+    do = kind(Sayso(timeout=6), tools(ledger, given.name), lambda job: ledger.write("ended", job=job))
     began, unfinished = {entry["job"] for entry in ledger.read("began")}, ledger.unfinished()
 
     def lane(number):

@@ -24,18 +24,6 @@ def standby(primary):
     following.__exit__()
 
 
-def catch_up(primary, standby):
-    [(written,)] = primary.sql("SELECT pg_current_wal_lsn()")
-    eventually(lambda: standby.sql(f"SELECT pg_last_wal_replay_lsn() >= '{written}'")[0][0])
-
-
-def cut_off(primary, standby):
-    catch_up(primary, standby)
-    standby.sql("ALTER SYSTEM SET primary_conninfo = ''")
-    standby.sql("SELECT pg_reload_conf()")
-    eventually(lambda: not primary.sql("SELECT 1 FROM pg_stat_replication"))
-
-
 def test_no_replica_grants_what_another_had_granted_before_a_lagging_standby_took_over(
     primary, standby, replica
 ):
@@ -46,7 +34,7 @@ def test_no_replica_grants_what_another_had_granted_before_a_lagging_standby_too
     assert is_granted(shop.submit(other, "warm"))
     # The other sees nothing of what follows, and then the one that knows cannot speak.
     os.kill(other.process.pid, signal.SIGSTOP)
-    cut_off(primary, standby)
+    primary.cut_off(standby)
     assert is_granted(shop.claim(knows, ran))
     assert is_granted(shop.submit(knows, "allowed"))
     no = {"action": "reject", "expected_status": "approved"}
@@ -96,7 +84,7 @@ def test_a_crash_and_a_failover_that_lost_nothing_need_nobody(primary, standby, 
     # A standby that has lost its primary tries again only after five seconds.
     standby.crash()
     standby.start()
-    catch_up(primary, standby)
+    primary.catch_up(standby)
     primary.fail_over_to(standby)
     assert eventually(lambda: is_granted(shop.claim(one, call)))
     wait_until_ready(two, replica(url))
@@ -111,7 +99,7 @@ def test_with_a_process_missing_a_failover_halts_unless_replication_is_synchrono
     [[doubting, _], [trusting, _]] = deployments
     shop = Shop(doubting)
     call = shop.approved(doubting, "waits")
-    catch_up(primary, standby)
+    primary.catch_up(standby)
     for _, lost in deployments:
         lost.kill()
     primary.fail_over_to(standby)

@@ -56,6 +56,8 @@ class Fault:
 
 
 class FakeSlack(Workspace):
+    host = "127.0.0.1"
+
     def __init__(self, port=0):
         super().__init__()
         self.port = port
@@ -83,7 +85,7 @@ class FakeSlack(Workspace):
             self.app, access_log=None, shutdown_timeout=0.1, handler_cancellation=True
         )
         self._run(self._runner.setup())
-        self._site = web.TCPSite(self._runner, "127.0.0.1", self.port)
+        self._site = web.TCPSite(self._runner, self.host, self.port)
         self._run(self._site.start())
         self.port = self._runner.addresses[0][1]
         return self
@@ -119,7 +121,7 @@ class FakeSlack(Workspace):
         finally:
             self.faults.clear()
             if kind == "down":
-                self._site = web.TCPSite(self._runner, "127.0.0.1", self.port)
+                self._site = web.TCPSite(self._runner, self.host, self.port)
                 self._run(self._site.start())
 
     def send_envelope(self, payload, kind="interactive"):

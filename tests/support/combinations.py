@@ -4,6 +4,7 @@ Every test runs, every framework runs, and both databases run. What is thinned o
 
 - A scenario in `IN_EVERY_FRAMEWORK` runs in all frameworks, and any other in the same third or so each time.
 - A test of something that hardly touches the database runs on one of the two.
+- A chaos run without a guard is left out if only a failover or an upgrade shows that the guard is missing.
 """
 
 import re
@@ -42,6 +43,8 @@ def is_in_the_usual_run(item):
     if item.nodeid.startswith("tests/scenarios/") and "launcher" in given:
         case = crc32(f"{item.originalname} {given['launcher'].file.stem}".encode())
         return item.originalname.startswith(IN_EVERY_FRAMEWORK) or case % 3 == 0
+    if item.nodeid.startswith("tests/chaos/"):
+        return given["fault"] is None
     for database, files in ON_ONE_DATABASE.items():
         if item.nodeid.startswith(files):
             return {*re.findall("sqlite|postgres", item.callspec.id)} <= {database}

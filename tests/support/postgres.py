@@ -9,7 +9,7 @@ from pathlib import Path
 
 import psycopg
 
-from tests.support.waiting import free_port
+from tests.support.waiting import eventually, free_port
 
 
 def find_binaries() -> Path | None:
@@ -19,7 +19,8 @@ def find_binaries() -> Path | None:
 
 
 class Cluster:
-    def __init__(self, binaries: Path, *, fsync: bool = False) -> None:
+    def __init__(self, binaries: Path, *, fsync: bool = False, listen: str = "127.0.0.1") -> None:
+        self.listen = listen
         self.binaries = binaries
         self.fsync = fsync
         self.port = free_port()
@@ -31,23 +32,26 @@ class Cluster:
 
     def __enter__(self) -> "Cluster":
         self._run("initdb", "--username=sayso", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync")
+        if self.listen != "127.0.0.1":
+            with (self.folder / "data/pg_hba.conf").open("a") as rules:
+                rules.write("host all sayso samenet trust\n")
         self.start()
         return self
 
     def __exit__(self, *_: object) -> None:
-        if (self.folder / "data/postmaster.pid").exists():
-            self.crash()
+        self.crash()
         shutil.rmtree(self.folder)
 
     def start(self) -> None:
         options = (
-            f"-p {self.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories='' "
+            f"-p {self.port} -c listen_addresses={self.listen} -c unix_socket_directories='' "
             f"-c max_connections=300 -c fsync={'on' if self.fsync else 'off'}"
         )
         self._run("pg_ctl", "start", "--wait", "--log", str(self.folder / "log"), "--options", options)
 
     def crash(self) -> None:
-        self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
+        if (self.folder / "data/postmaster.pid").exists():
+            self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
 
     def standby(self) -> "Cluster":
         """A running copy that follows this one. End it with `__exit__`."""
@@ -57,11 +61,33 @@ class Cluster:
         standby.start()
         return standby
 
+    def catch_up(self, standby: "Cluster") -> None:
+        [(written,)] = self.sql("SELECT pg_current_wal_lsn()")
+        eventually(lambda: standby.sql(f"SELECT pg_last_wal_replay_lsn() >= '{written}'")[0][0], timeout=60)
+
+    def cut_off(self, standby: "Cluster") -> None:
+        """The standby has every commit from before this call, and none from after it."""
+        self.catch_up(standby)
+        standby.configure("primary_conninfo", "")
+        eventually(lambda: not self.sql("SELECT 1 FROM pg_stat_replication"))
+
+    def configure(self, setting: str, value: str) -> None:
+        self.sql(f"ALTER SYSTEM SET {setting} = '{value}'")
+        self.sql("SELECT pg_reload_conf()")
+
     def fail_over_to(self, standby: "Cluster") -> None:
         """Crashes this server, and promotes the standby in its place and on its port, as a provider would."""
         self.crash()
         standby._run("pg_ctl", "promote", "--wait")
         standby._run("pg_ctl", "stop", "--wait", "--mode=fast")
+        self.folder, standby.folder = standby.folder, self.folder
+        self.start()
+
+    def go_back_to(self, standby: "Cluster") -> None:
+        """Starts the standby's files as this server's, on the same timeline, as from a snapshot of a disk."""
+        self.crash()
+        standby.crash()
+        (standby.folder / "data/standby.signal").unlink()
         self.folder, standby.folder = standby.folder, self.folder
         self.start()
 

@@ -1,0 +1,158 @@
+"""What goes on beside the workers' jobs: an admin's pauses, and approvals that are undone before their claim."""
+
+import itertools
+import math
+import random
+import threading
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass
+from uuid import uuid4
+
+import httpx
+
+from tests.chaos.balancer import REPLICA
+from tests.chaos.jobs import AMOUNT
+
+PROBES = "probes"
+CACHE_SECONDS = 1
+"""The docs give a pause, or a change to a person, this long to reach every replica."""
+
+
+@dataclass
+class Pause:
+    tools: list
+    made: float
+    lifted: float = math.inf
+
+
+def pause(it, tools, replica=None):
+    """Hold `it.pausing` until it is lifted."""
+    it.ask("POST", "/v1/pauses", {"reason": "Chaos", "tools": tools}, replica=replica).raise_for_status()
+    it.pauses.append(Pause(tools, time.monotonic()))
+
+
+def lift_pauses(it):
+    """All of them, since a request that was sent again may have made two."""
+    for each in it.pauses:
+        each.lifted = min(each.lifted, time.monotonic())
+    for each in it.everything("/v1/pauses"):
+        it.ask("DELETE", f"/v1/pauses/{each['id']}")
+
+
+def probe(it, replica, tool="note"):
+    """Asks one replica, once, for a grant that it must not give. Returns its answer's text, or ""."""
+    id = uuid4().hex
+    body = {"run_id": PROBES, "call_id": id, "tool": tool, "arguments": {"job": PROBES, "step": id}}
+    headers = {"Authorization": f"Bearer {it.agent_key}", REPLICA: str(replica.number)}
+    with suppress(httpx.TransportError):
+        body |= {"claim_token": id, "lease_seconds": 1}
+        return it.admin.post("/v1/calls", json=body, headers=headers, timeout=5).text
+    return ""
+
+
+class Abandoned(Exception):
+    """A fault got in an errand's way, as when the database lost its call."""
+
+
+class Errands:
+    def __init__(self, it, seed):
+        self._it, self._chance = it, random.Random(seed)
+        self._leaving, self._threads = threading.Event(), ThreadPoolExecutor(1)
+        self.done = Counter()
+
+    def __enter__(self):
+        self.running = self._threads.submit(self._run)
+        return self
+
+    def __exit__(self, *_):
+        self._leaving.set()
+        self._threads.shutdown()
+
+    def _run(self):
+        kinds = itertools.cycle((self.close_the_order, self.dismiss_an_approver, self.pause_tools))
+        for n, errand in enumerate(kinds):
+            job = f"errand-{n}"
+            try:
+                errand(job)
+                self.done[errand.__name__] += 1
+            except Abandoned:
+                for call in self._it.everything("/v1/calls", run_id=job, status="pending,approved"):
+                    self._post(call, "cancel", {"expected_status": call["status"]})
+            if self._leaving.wait(0 if len(self.done) < 3 else self._chance.uniform(0, 4)):
+                return
+
+    def pause_tools(self, _):
+        with self._it.pausing:
+            pause(self._it, self._chance.choice([["note"], ["note", "refund"], ["look_up", "refund"]]))
+            time.sleep(CACHE_SECONDS)
+            probe(self._it, self._chance.choice(self._it.replicas), self._it.pauses[-1].tools[0])
+            time.sleep(self._chance.uniform(0, 1))
+            lift_pauses(self._it)
+
+    def close_the_order(self, job):
+        """The fact on which a refund was approved is replaced by one on which the policy denies it."""
+        refund = self._ask_for_refund(job, "outdated")
+        self._approve(refund, self._it.people.bens_key)
+        self._use(job, 2, "close_order")
+        self._claim(refund)
+
+    def dismiss_an_approver(self, job):
+        """The person who approved the first stage has left by the time of the claim."""
+        person = {"name": job, "roles": ["approver"], "groups": ["temps"]}
+        key = _answer(self._it.ask("POST", "/v1/principals", person))["key"]
+        refund = self._ask_for_refund(job, "dismissed")
+        self._approve(refund, key)
+        self._approve(refund, self._it.people.bens_key)
+        _answer(self._it.ask("PATCH", f"/v1/principals/{job}", {"disabled": True}))
+        time.sleep(CACHE_SECONDS)
+        self._claim(refund)
+
+    def _ask_for_refund(self, job, fate):
+        self._use(job, 0, "look_up")
+        return self._submit(self._call(job, 1, "refund", fate=fate, amount=AMOUNT))
+
+    def _call(self, job, step, tool, **more):
+        arguments = {"job": job, "step": step, **more}
+        return {"run_id": job, "call_id": str(step), "tool": tool, "arguments": arguments, "lease_seconds": 3}
+
+    def _submit(self, body):
+        return _answer(self._it.ask("POST", "/v1/calls", body, key=self._it.agent_key))
+
+    def _use(self, job, step, tool):
+        token = uuid4().hex
+        call = self._submit(self._call(job, step, tool) | {"claim_token": token})
+        if not call["granted"]:
+            raise Abandoned
+        self._take_effect(call, token)
+
+    def _approve(self, call, key):
+        _answer(self._it.ask("POST", f"/v1/calls/{call['id']}/decision", {"action": "approve"}, key=key))
+
+    def _claim(self, call):
+        token = uuid4().hex
+        reply = self._post(call, "claim", {"claim_token": token})
+        if reply.is_success:
+            self._take_effect(reply.json(), token)
+        elif reply.json().get("call", {}).get("status") != "denied":
+            raise Abandoned
+
+    def _take_effect(self, call, token):
+        arguments = call["arguments"]
+        self._it.ledger.write(
+            "ran", worker="errands", call=call["id"], tool=call["tool"], arguments=arguments
+        )
+        report = {"claim_token": token, "status": "succeeded", "result": "{job} {step}".format(**arguments)}
+        _answer(self._post(call, "result", report))
+
+    def _post(self, call, verb, body):
+        return self._it.ask("POST", f"/v1/calls/{call['id']}/{verb}", body, key=self._it.agent_key)
+
+
+def _answer(reply):
+    assert reply.status_code != 422, reply.text
+    if not reply.is_success:
+        raise Abandoned
+    return reply.json()

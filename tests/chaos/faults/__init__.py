@@ -1,0 +1,1 @@
+"""What is done to a deployment. Each fault is a function of the deployment, its target and a `Random`."""
