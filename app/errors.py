@@ -36,6 +36,13 @@ class Refusal(Exception):
         self.about = about
 
 
+class InDoubt(Refusal):
+    """The database has lost writes, or may have. See `app.continuity`."""
+
+    def __init__(self, detail: str) -> None:
+        super().__init__(Code.UNAVAILABLE, detail)
+
+
 class StartError(Exception):
     """The service cannot start. The message is one line for the operator."""
 

@@ -7,7 +7,7 @@ import os
 import signal
 import threading
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from contextlib import asynccontextmanager, contextmanager
 from types import FrameType
 
 from fastapi import FastAPI
@@ -19,7 +19,6 @@ from app.config import Settings, load_settings
 from app.console.pages.errors import answer_browsers_with_pages
 from app.console.routes import console_routes
 from app.core import open_core
-from app.errors import Refusal
 from app.loops import running
 from app.scim.routes import scim_routes
 
@@ -62,8 +61,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[dict[str, object]]:
     async with open_core(load_settings(Settings)) as core:
         _tune_garbage_collector()
         # Before the sealer can sign anything.
-        with suppress(Refusal):
-            await core.continuity.check()
+        await core.continuity.join()
         async with running(core.loops()):
             with _before_stopping(core.wakeups.close):
                 yield {"core": core}

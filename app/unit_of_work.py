@@ -2,12 +2,12 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from app.db.cached import FRESH_SECONDS
 from app.db.database import Database, attempts
 from app.db.wakeups import Topic, Wakeups
-from app.db.writes import Append, Hint, Update, Write
+from app.db.writes import Append, Cleared, Hint, Update, Write
 from app.events import Event, EventType, Source, append
 from app.models.processes import OLD_RELEASES
 from app.outbox.delivery import DELIVERIES_ADDED
@@ -30,6 +30,16 @@ class ChangeSet(NamedTuple):
     writes: Sequence[Write] = ()
     events: Sequence[Event] = ()
     wakes: Sequence[Wake] = ()
+    needs_clearance: bool = False
+    """Whether the change could be false in a database that has lost writes."""
+
+
+class LossGuard(Protocol):
+    """Keeps such changes out of such a database. `app.continuity` implements it."""
+
+    async def clearance(self) -> Cleared: ...
+
+    async def check(self) -> None: ...
 
 
 class UnitOfWork:
@@ -43,20 +53,29 @@ class UnitOfWork:
         self._wakeups = wakeups
         self._deliveries_for = deliveries_for
         self._old_release_is_out = False
+        self.guard: LossGuard | None = None
+        """Only a serving process has one."""
 
     async def commit(self, *change_sets: ChangeSet) -> bool:
         """Stores all of them or none. Returns False if a row has changed since the caller read it."""
         writes: list[Write] = []
         events: list[Event] = []
         wakes: list[Wake] = []
+        guard = None
         for change_set in change_sets:
+            if change_set.needs_clearance:
+                guard = self.guard
             writes += change_set.writes
             events += change_set.events
             wakes += change_set.wakes
+        if guard:
+            writes.append(await guard.clearance())
         deliveries = await self._deliveries_for(events)
         if is_hinted := bool(wakes) and self._database.takes_hints:
             writes += [Hint(str(wake.topic)) for wake in wakes if wake.everywhere]
         if not await self._database.commit([*writes, *map(append, events), *deliveries]):
+            if guard:
+                await guard.check()
             return False
         for wake in wakes:
             self._wakeups.wake(wake.topic, everywhere=wake.everywhere and not is_hinted)

@@ -19,7 +19,6 @@ from app.calls.transitions.deadlines import check_in_time
 from app.calls.transitions.submission import DENIED, Evaluation
 from app.db.cached import Cached
 from app.db.database import Database, attempts
-from app.db.writes import Cleared
 from app.errors import Code, Refusal
 from app.events import POLICY, EventType, Source
 from app.identity.directory import Directory
@@ -30,6 +29,7 @@ from app.policy.policy import Policy
 from app.policy.verdict import Effect, Handling, Proposal
 from app.policy.versions import Policies
 from app.rate_limits.tallies import Tally
+from app.unit_of_work import LossGuard
 from app.values.times import latest_now, utcnow
 
 NOW_ASKS = "On the latest facts this call needs a person's approval. Make it again to ask for that."
@@ -63,14 +63,10 @@ class StandingApprovalHooks(Protocol):
     async def revoke_in_run(self, agent: str, run_id: str, source: Source) -> None: ...
 
 
-class GrantGuard(Protocol):
+class GrantGuard(LossGuard, Protocol):
     """Lets nothing be granted from a database that may have lost writes. `app.continuity` implements it."""
 
-    async def clearance(self) -> Cleared: ...
-
     async def before_granting_again(self) -> None: ...
-
-    async def check(self) -> None: ...
 
 
 class Admission:

@@ -6,7 +6,7 @@ What people and agents ask for goes through `operations`.
 import asyncio
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, suppress
 from datetime import datetime
 from typing import Any
 
@@ -24,7 +24,7 @@ from app.db.cached import Cached
 from app.db.database import Database, attempts
 from app.db.wakeups import Topic, Wakeups
 from app.db.writes import Write, put
-from app.errors import Code, Refusal
+from app.errors import Code, InDoubt, Refusal
 from app.events import EventType, Source
 from app.identity.directory import Directory
 from app.identity.principal import Actor
@@ -43,6 +43,7 @@ Where = Sequence[sa.ColumnElement[bool]]
 
 # People take long over these, so other processes are told of a change at once. The poll covers the rest.
 _WAITED_ON = (Status.PENDING, Status.UNKNOWN)
+_UNCLAIMED = (Status.PENDING, Status.APPROVED)
 
 Follower = Callable[[Call], AbstractAsyncContextManager[ChangeSet]]
 """What must change with a call that a run waits on. The commit happens inside the context."""
@@ -161,7 +162,8 @@ class CallStore:
         rows = await self._database.get_all(CALLS, Call._fields, wanted) if wanted else []
         found = {call.id: call for call in map(Call._make, rows)}
         overdue = [id for id, call in found.items() if call.due_at and call.due_at <= now]
-        found |= {call.id: call for call in await self.read_all(overdue)}
+        with suppress(InDoubt):
+            found |= {call.id: call for call in await self.read_all(overdue)}
         return [found[id] for id in ids if id in found]
 
     async def wait(
@@ -223,9 +225,10 @@ class CallStore:
         """Applies every deadline that has passed, and says whether there was any."""
         swept = False
         due = sa.select(CALLS.c.id).where(CALLS.c.due_at <= utcnow(), *where).order_by(CALLS.c.due_at)
-        while rows := await self._database.rows(due.limit(SWEEP_BATCH)):
-            await asyncio.gather(*(self.find(id=row["id"]) for row in rows))
-            swept = True
+        with suppress(InDoubt):
+            while rows := await self._database.rows(due.limit(SWEEP_BATCH)):
+                await asyncio.gather(*(self.find(id=row["id"]) for row in rows))
+                swept = True
         return swept
 
     async def id_batches(self, where: Where) -> AsyncIterator[list[str]]:
@@ -302,4 +305,6 @@ def change_set_for(change: CallChange) -> ChangeSet:
     if not change.changed:
         return ChangeSet(change.writes, change.events)
     wakes = [Wake(Topic("call", before.id), before.status in _WAITED_ON)] if before else []
-    return ChangeSet([put(CALLS, before, change.call), *change.writes], change.events, wakes)
+    # To end it is to say that it never ran, but its claim may be among the writes that were lost.
+    ends_unclaimed = bool(before and before.status in _UNCLAIMED and change.call.ended)
+    return ChangeSet([put(CALLS, before, change.call), *change.writes], change.events, wakes, ends_unclaimed)

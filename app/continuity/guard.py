@@ -15,7 +15,7 @@ from app.continuity.settings import FailoverSettings
 from app.db.acknowledged import Whereabouts
 from app.db.database import Database, attempts
 from app.db.writes import Cleared, put
-from app.errors import Code, Refusal
+from app.errors import Code, InDoubt, Refusal
 from app.events import OPERATOR, Event, EventType, Source
 from app.models.processes import LINEAGE
 from app.unit_of_work import ChangeSet, UnitOfWork
@@ -61,12 +61,12 @@ class Continuity:
         """Why nothing is granted until a person acts, as of the last check."""
 
     async def clearance(self) -> Cleared:
-        """The guard for a commit that grants a call. If that fails, call `check` before the next try."""
+        """The guard for a commit that grants a call or ends an unclaimed one. If that fails, call `check`."""
         if not (self._clearance or self.halt):
             await self.check()
         if self._clearance:
             return self._clearance
-        raise Refusal(Code.UNAVAILABLE, self.halt or WAITING)
+        raise InDoubt(self.halt or WAITING)
 
     async def before_granting_again(self) -> None:
         """A grant that is repeated rests on a commit whose reply may have reached no process."""
@@ -82,6 +82,12 @@ class Continuity:
                 await self._check()
                 self._checked = began
 
+    async def join(self) -> None:
+        """For a process that is about to serve. If the database is away, a later check enrols it."""
+        self._unit_of_work.guard = self
+        with suppress(Refusal):
+            await self.check()
+
     async def leave(self) -> None:
         """For a process that has answered its last request. If this fails, the others strike its row."""
         with suppress(Refusal, TimeoutError):
@@ -94,7 +100,7 @@ class Continuity:
         """Why a server that started now would halt. It changes nothing."""
         place, lineage = await self._whereabouts(), await read_lineage(self._database)
         moved = lineage.move_to(place)
-        return await self._find_loss(lineage) or lineage.halt or (moved and _unproven(moved, []))
+        return await self._find_loss(place, lineage) or lineage.halt or (moved and _unproven(moved, []))
 
     async def resume(self, *, nothing_lost: bool) -> None:
         """Ends a halt: on the operator's word, or because all that was in doubt has been dealt with."""
@@ -105,7 +111,7 @@ class Continuity:
                 # Later than any that is known, whatever this machine's clock says.
                 known = filter(None, [before.restored_at, self._memory.read().restored_at])
                 after = after._replace(restored_at=max([now, *(at + timedelta(seconds=1) for at in known)]))
-            elif loss := (before.is_loss_proven and before.halt) or await self._find_loss(before):
+            elif loss := (before.is_loss_proven and before.halt) or await self._find_loss(place, before):
                 raise Refusal(Code.STATUS_CONFLICT, f"--nothing-lost is refused. {loss}")
             await self._roll.strike_all_absent()
             event = Event(EventType.DATABASE_RESUMED, now, OPERATOR, None, {"nothing_lost": nothing_lost})
@@ -119,7 +125,7 @@ class Continuity:
         self._at_start = self._at_start or lineage
         if lineage.was_restored_after(self._at_start.restored_at):
             return self._stop(STALE)
-        self._loss = self._loss or await self._find_loss(lineage)
+        self._loss = self._loss or await self._find_loss(place, lineage)
         self._remember(self._at_start.restored_at)
         if self._loss:
             return await self._halt_all(lineage, self._loss, is_loss_proven=True)
@@ -132,7 +138,7 @@ class Continuity:
         self._stop_halting()
         if moved := lineage.move_to(place):
             if absent or not self._has_served:
-                self._clearance = None
+                self._clearance, self._sealer.halt = None, WAITING
                 # A process that is new cannot speak for the past, but one beside it may be about to.
                 if self._roll.is_alone or self._roll.watched > self._settings.failover_wait_seconds:
                     await self._halt_all(lineage, _unproven(moved, absent), is_loss_proven=False)
@@ -154,11 +160,11 @@ class Continuity:
             return True
         return not (await read_lineage(self._database)).move_to(place)
 
-    async def _find_loss(self, lineage: Lineage) -> str | None:
+    async def _find_loss(self, place: Whereabouts, lineage: Lineage) -> str | None:
         head, remembered = self._sealer.head, self._memory.read()
         if lineage.was_restored_after(remembered.restored_at):
             remembered = Remembered()
-        if not await has_events(self._database, self._database.acknowledged.marks()):
+        if not await has_events(self._database, place.instance, self._database.acknowledged.marks()):
             return f"The database has lost a write that it had acknowledged. {AFTER_A_LOSS}"
         if not await has_head(self._database, head.size, head.root):
             return f"The database has lost some of the {head.size:,} events that were sealed. {AFTER_A_LOSS}"

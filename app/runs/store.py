@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Collection
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
 from typing import Any
 
@@ -17,6 +17,7 @@ from app.db.database import Database, attempts
 from app.db.keyed_lock import KeyedLock
 from app.db.wakeups import Topic, Wakeups
 from app.db.writes import put
+from app.errors import InDoubt
 from app.events import Source
 from app.models import CALLS, RUNS
 from app.models.calls import CallStatus
@@ -129,8 +130,9 @@ class RunStore:
 
     async def sweep(self, *where: sa.ColumnElement[Any]) -> None:
         due = sa.select(RUNS.c.id).where(RUNS.c.due_at <= utcnow(), *where).order_by(RUNS.c.due_at)
-        while rows := await self._database.rows(due.limit(SWEEP_BATCH)):
-            await asyncio.gather(*(self.find(row["id"]) for row in rows))
+        with suppress(InDoubt):
+            while rows := await self._database.rows(due.limit(SWEEP_BATCH)):
+                await asyncio.gather(*(self.find(row["id"]) for row in rows))
 
     async def ready_mark(self, agent: str) -> object:
         """Changes whenever one of the agent's runs becomes ready."""

@@ -17,10 +17,10 @@ from tests.chaos.run import Run, run
 from tests.support.postgres import find_binaries
 
 SHOWN = 10
-SHORT_KINDS = (*(name for name, kind in BY_NAME.items() if KINDS[kind][0] != "everything"), "lose_writes")
+SHORT_KINDS = (*(name for name, kind in BY_NAME.items() if KINDS[kind][0] != "everything"), "lose_a_claim")
 SHORT = Run(len(SHORT_KINDS), 150, SHORT_KINDS, ("plain", "pydantic"), seconds=300)
-# A server without `cleared_in_the_commit` may happen to check before it is next asked for a grant.
-TRIES = 6
+# Without `cleared_in_the_commit` it is a race: a server may happen to check before it is asked for a grant.
+TRIES = {"lose_writes": 6}
 
 
 def main():
@@ -73,7 +73,8 @@ def _try_guards(binaries, folder, seed, names):
         by_fault[TRIALS[GUARDS[name]].fault].append(name)
     for fault, without in by_fault.items():
         kinds = (fault,) if fault in BY_NAME else ()
-        given = Run(TRIES * len(kinds), 100, kinds, ("plain",), fault == "upgrade", without, 600, patience=20)
+        count = TRIES.get(fault, len(kinds))
+        given = Run(count, 100, kinds, ("plain",), fault == "upgrade", without, seconds=600, patience=20)
         (own := folder / without[0]).mkdir()
         findings = run(binaries, own, seed, given).findings
         for name in without:

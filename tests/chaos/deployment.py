@@ -112,7 +112,6 @@ class Replica(Supervised):
                 "FAKETIME_CACHE_DURATION": "1",
                 "FAKETIME_DONT_FAKE_MONOTONIC": "1",
                 "FAKETIME_FORCE_MONOTONIC_FIX": "0",
-                "FAKETIME_DISABLE_SHM": "1",
                 "NO_FAKE_STAT": "1",
             }
         serve = ["tests.chaos.guards", *it.without] if it.without else ["app", "serve"]
@@ -182,7 +181,7 @@ class Deployment(ExitStack):
                 reply = self.admin.request(method, path, json=body, headers=headers, timeout=5, **more)
                 if reply.status_code < 500:
                     return reply
-            time.sleep(0.2)
+            return time.sleep(0.2)
 
         return eventually(answered, PATIENCE_SECONDS)
 

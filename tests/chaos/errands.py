@@ -1,4 +1,4 @@
-"""What goes on beside the workers' jobs: an admin's pauses, and approvals that are undone before their claim."""
+"""Beside the workers' jobs: an admin's pauses, and approvals that are undone before their claim."""
 
 import itertools
 import math
@@ -14,6 +14,7 @@ from uuid import uuid4
 import httpx
 
 from tests.chaos.balancer import REPLICA
+from tests.chaos.deployment import LEASE_SECONDS
 from tests.chaos.jobs import AMOUNT
 
 PROBES = "probes"
@@ -80,7 +81,7 @@ class Errands:
                 self.done[errand.__name__] += 1
             except Abandoned:
                 for call in self._it.everything("/v1/calls", run_id=job, status="pending,approved"):
-                    self._post(call, "cancel", {"expected_status": call["status"]})
+                    _post(self._it, call, "cancel", {"expected_status": call["status"]})
             if self._leaving.wait(0 if len(self.done) < 3 else self._chance.uniform(0, 4)):
                 return
 
@@ -96,7 +97,7 @@ class Errands:
         """The fact on which a refund was approved is replaced by one on which the policy denies it."""
         refund = self._ask_for_refund(job, "outdated")
         self._approve(refund, self._it.people.bens_key)
-        self._use(job, 2, "close_order")
+        use(self._it, job, 2, "close_order")
         self._claim(refund)
 
     def dismiss_an_approver(self, job):
@@ -111,44 +112,45 @@ class Errands:
         self._claim(refund)
 
     def _ask_for_refund(self, job, fate):
-        self._use(job, 0, "look_up")
-        return self._submit(self._call(job, 1, "refund", fate=fate, amount=AMOUNT))
-
-    def _call(self, job, step, tool, **more):
-        arguments = {"job": job, "step": step, **more}
-        return {"run_id": job, "call_id": str(step), "tool": tool, "arguments": arguments, "lease_seconds": 3}
-
-    def _submit(self, body):
-        return _answer(self._it.ask("POST", "/v1/calls", body, key=self._it.agent_key))
-
-    def _use(self, job, step, tool):
-        token = uuid4().hex
-        call = self._submit(self._call(job, step, tool) | {"claim_token": token})
-        if not call["granted"]:
-            raise Abandoned
-        self._take_effect(call, token)
+        use(self._it, job, 0, "look_up")
+        return submit(self._it, job, 1, "refund", {"fate": fate, "amount": AMOUNT})
 
     def _approve(self, call, key):
         _answer(self._it.ask("POST", f"/v1/calls/{call['id']}/decision", {"action": "approve"}, key=key))
 
     def _claim(self, call):
         token = uuid4().hex
-        reply = self._post(call, "claim", {"claim_token": token})
+        reply = _post(self._it, call, "claim", {"claim_token": token, "lease_seconds": LEASE_SECONDS})
         if reply.is_success:
-            self._take_effect(reply.json(), token)
+            _take_effect(self._it, reply.json(), token)
         elif reply.json().get("call", {}).get("status") != "denied":
             raise Abandoned
 
-    def _take_effect(self, call, token):
-        arguments = call["arguments"]
-        self._it.ledger.write(
-            "ran", worker="errands", call=call["id"], tool=call["tool"], arguments=arguments
-        )
-        report = {"claim_token": token, "status": "succeeded", "result": "{job} {step}".format(**arguments)}
-        _answer(self._post(call, "result", report))
 
-    def _post(self, call, verb, body):
-        return self._it.ask("POST", f"/v1/calls/{call['id']}/{verb}", body, key=self._it.agent_key)
+def submit(it, job, step, tool, arguments=(), **more):
+    arguments = dict(arguments, job=job, step=step)
+    body = {"run_id": job, "call_id": str(step), "tool": tool, "arguments": arguments, **more}
+    return _answer(it.ask("POST", "/v1/calls", body, key=it.agent_key))
+
+
+def use(it, job, step, tool):
+    """Runs a tool that the policy allows, as an agent without a client would."""
+    token = uuid4().hex
+    call = submit(it, job, step, tool, claim_token=token, lease_seconds=LEASE_SECONDS)
+    if not call["granted"]:
+        raise Abandoned
+    _take_effect(it, call, token)
+
+
+def _take_effect(it, call, token):
+    arguments = call["arguments"]
+    it.ledger.write("ran", worker="errands", call=call["id"], tool=call["tool"], arguments=arguments)
+    report = {"claim_token": token, "status": "succeeded", "result": "{job} {step}".format(**arguments)}
+    _answer(_post(it, call, "result", report))
+
+
+def _post(it, call, verb, body):
+    return it.ask("POST", f"/v1/calls/{call['id']}/{verb}", body, key=it.agent_key)
 
 
 def _answer(reply):

@@ -121,6 +121,13 @@ def timeline():
     Lineage.move_to = lambda *_: None
 
 
+def open_calls_in_a_halt():
+    """A call can expire or be cancelled in a database that has lost its claim."""
+    from app.unit_of_work import UnitOfWork
+
+    UnitOfWork.guard = property(lambda _: None, lambda *_: None)
+
+
 def _returning(value):
     async def stand_in(*_):
         return value
@@ -147,6 +154,7 @@ TRIALS = {
     stages_at_the_claim: Trial("ran_without_a_grant", "dismissed"),
     shutting_out: Trial("granted_while_paused", fault="upgrade"),
     cleared_in_the_commit: Trial("granted_after_a_loss", fault="lose_writes"),
+    open_calls_in_a_halt: Trial("wrong_outcomes", "ran, and is cancelled", fault="lose_a_claim"),
     own_writes: Trial("granted_after_a_loss", fault="lose_unsealed_writes"),
     waiting_for_others: Trial("granted_after_a_loss", fault="lose_one_servers_writes"),
     data_folder: Trial("granted_after_a_loss", fault="go_back_to_a_snapshot"),

@@ -25,7 +25,7 @@ class Run(NamedTuple):
     without: tuple[str, ...] = ()
     seconds: int = 3600
     """Bounds the time under faults, as `patience` does the time to settle afterwards."""
-    patience: int = 180
+    patience: int = 300
 
 
 class Report(NamedTuple):

@@ -8,6 +8,7 @@ import pytest
 from tests.audit.trail import ok
 from tests.continuity.conftest import Shop, halt_of, is_granted, sayso, stop, wait_until_ready
 from tests.support.postgres import Cluster
+from tests.support.server import unique
 from tests.support.waiting import eventually
 
 
@@ -31,7 +32,7 @@ def test_no_replica_grants_what_another_had_granted_before_a_lagging_standby_too
     knows, other = replica(url, failover_wait_seconds=600), replica(url, failover_wait_seconds=600)
     shop = Shop(knows)
     ran, withdrawn = shop.approved(knows, "ran"), shop.approved(knows, "withdrawn")
-    assert is_granted(shop.submit(other, "warm"))
+    eventually(lambda: is_granted(shop.submit(other, unique("warm"))))
     # The other sees nothing of what follows, and then the one that knows cannot speak.
     os.kill(other.process.pid, signal.SIGSTOP)
     primary.cut_off(standby)
@@ -49,6 +50,7 @@ def test_no_replica_grants_what_another_had_granted_before_a_lagging_standby_too
         return replies[-1].text
 
     eventually(lambda: "checking that it lost nothing" in grants(other))
+    assert other.admin.get("/v1/audit/head").status_code == 503
     os.kill(knows.process.pid, signal.SIGCONT)
     for server in (knows, other):
         grants(server)

@@ -1,5 +1,6 @@
 """Copies that are put back with the databases' own tools, and without `after-restore`."""
 
+import asyncio
 import re
 import shutil
 import sqlite3
@@ -9,7 +10,12 @@ from contextlib import closing
 import httpx
 import pytest
 
+from app.config import Settings
+from app.continuity.losses import has_events
+from app.core import open_core, prepare_database
 from app.db.acknowledged import Acknowledged, Mark
+from app.errors import Refusal
+from tests.audit.trail import ok
 from tests.continuity.conftest import Shop, halt_of, is_granted, sayso, stop, wait_until_ready
 
 
@@ -81,6 +87,37 @@ def test_a_copy_that_is_put_back_under_a_running_server_stops_the_very_next_gran
     copy.put_back()
     assert not is_granted(shop.claim(server, call))
     assert "has lost a write" in halt_of(server)
+
+
+def test_a_call_whose_claim_was_lost_cannot_end_as_not_run(replica):
+    server = replica(None)
+    shop = Shop(server)
+    call, copy = shop.approved(server, "ran"), Copy(server, None)
+    assert is_granted(shop.claim(server, call))
+    copy.put_back()
+    route, expected = f"/v1/calls/{call['id']}", {"expected_status": "approved"}
+    assert server.admin.post(f"{route}/decision", json=expected | {"action": "reject"}).status_code == 503
+    assert server.admin.post(f"{route}/cancel", json=expected).status_code == 503
+    with closing(sqlite3.connect(server.folder / "data/sayso.db")) as database, database:
+        database.execute("UPDATE calls SET due_at = created_at, expires_at = created_at")
+    assert "after-restore" in server.admin.get(route).text
+    assert [one["status"] for one in ok(server.admin.get("/v1/calls"))["items"]] == ["approved"]
+    stop(server)
+    assert "to settle: 1 " in sayso(server, "db", "after-restore")[1]
+
+
+def test_another_instance_cannot_answer_for_the_one_that_is_vouched_for(new_database, tmp_path):
+    settings, lost = Settings(data_dir=tmp_path, database_url=new_database()), [Mark(1, "lost")]
+
+    async def look():
+        await prepare_database(settings)
+        async with open_core(settings) as core:
+            here = await core.database.whereabouts(with_timeline=False)
+            assert not await has_events(core.database, here.instance, lost)
+            with pytest.raises(Refusal):
+                await has_events(core.database, "the new primary", lost)
+
+    asyncio.run(look())
 
 
 def test_a_copy_of_postgres_is_noticed_with_no_process_and_no_folder_left(direct_cluster, replica):

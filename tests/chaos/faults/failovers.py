@@ -4,13 +4,13 @@ import math
 import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 
 import psycopg
 
 from tests.chaos.deployment import PATIENCE_SECONDS
-from tests.chaos.errands import CACHE_SECONDS, lift_pauses, pause, probe
+from tests.chaos.errands import CACHE_SECONDS, Abandoned, lift_pauses, pause, probe, submit, use
 from tests.chaos.faults.outages import keep_head
 from tests.support.commands import sayso_in
 from tests.support.waiting import eventually
@@ -60,6 +60,20 @@ def lose_writes(it, _, chance):
         time.sleep(chance.uniform(0, 2))
         lag.crash()
         lag.take_over(it.replicas)
+
+
+def lose_a_claim(it, _, chance):
+    """A call's approval survives and its claim does not. Its agent then tries to take it back."""
+    job = f"claim-{chance.random()}"
+    with _losing(it) as lag:
+        call = submit(it, job, 0, "note")
+        lag.begin(chance.choice(it.replicas))
+        with suppress(Abandoned):
+            use(it, job, 0, "note")
+        lag.crash()
+        lag.take_over(it.replicas)
+        agent = {"Authorization": f"Bearer {it.agent_key}"}
+        it.admin.post(f"/v1/calls/{call['id']}/cancel", json={"expected_status": "approved"}, headers=agent)
 
 
 def lose_unsealed_writes(it, _, chance):

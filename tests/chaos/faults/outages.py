@@ -45,8 +45,9 @@ def step_clock_back(_, replica, chance):
 
 
 def _step(replica, seconds, chance):
+    """A server follows a step only if it lasts a minute, or comes soon after the server's start."""
     replica.set_clock(seconds)
-    time.sleep(chance.uniform(2, 4))
+    time.sleep(65 if chance.random() < 0.03 else chance.uniform(2, 4))
     replica.set_clock(0)
 
 
