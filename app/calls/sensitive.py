@@ -52,6 +52,8 @@ class Sensitive(NamedTuple):
 SENSITIVE = {
     "arguments": Sensitive(Content.ARGUMENTS, submitted=True, blank=dict),
     "original_arguments": Sensitive(Content.ARGUMENTS),
+    # Not ARGUMENTS: whatever changed them may have moved a secret to another path.
+    "ran_with": Sensitive(),
     "summary": Sensitive(submitted=True),
     "on_behalf_of": Sensitive(submitted=True),
     "context": Sensitive(submitted=True, blank=dict),
@@ -80,7 +82,7 @@ NOT_SENSITIVE = frozenset(
         ),
         *("thread_id", "facts", "fact_index"),
         *("created_at", "due_at", "expires_at", "latest_start"),
-        *("decided_at", "started_at", "finished_at", "erased_at"),
+        *("decided_at", "started_at", "finished_at", "erased_at", "deviated_at"),
     }
 )
 """Fields that every reader of the call sees as they are, and that outlast erasure."""
@@ -106,7 +108,7 @@ def paths_with(call: Call, today: Sequence[str]) -> list[str]:
 
 
 def redactor_for(call: Call, paths: Sequence[str]) -> Redactor:
-    return Redactor(paths, call.arguments, call.original_arguments or {})
+    return Redactor(paths, call.arguments, call.original_arguments or {}, call.ran_with)
 
 
 def masked_values(redactor: Redactor, values: Mapping[str, Any], by_agent: bool = True) -> dict[str, Any]:

@@ -50,6 +50,7 @@ class CallFilters(TypedDict, total=False):
     argument: str
     title: str
     edited: bool
+    deviated: bool
     approved: bool
     started: bool
     eligible: bool
