@@ -90,10 +90,17 @@ class Striker:
                     waiting.clear()
                 if may and len(going) < AT_ONCE and (fault := _next(waiting, going.values())):
                     waiting.remove(fault)
-                    going[threads.submit(fault.kind, self._it, fault.target, random.Random(fault.seed))] = (
-                        fault
-                    )
+                    going[threads.submit(self._do, fault)] = fault
                 time.sleep(0.1)
+
+    def _do(self, fault):
+        """The ledger's entry is for whoever reads the logs after a failure."""
+        began, target = time.time(), getattr(fault.target, "name", None)
+        try:
+            fault.kind(self._it, fault.target, random.Random(fault.seed))
+        finally:
+            name, seconds = fault.kind.__name__, round(time.time() - began, 1)
+            self._it.ledger.write("fault", name=name, target=target, began=began, seconds=seconds)
 
 
 def _next(waiting, going):
