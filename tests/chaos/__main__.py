@@ -17,7 +17,7 @@ from tests.chaos.run import Run, run
 from tests.support.postgres import find_binaries
 
 SHOWN = 10
-SHORT_KINDS = (*(name for name, kind in BY_NAME.items() if KINDS[kind][0] != "everything"), "lose_a_claim")
+SHORT_KINDS = (*(name for name, kind in BY_NAME.items() if KINDS[kind][1] > 3), "lose_a_claim")
 SHORT = Run(len(SHORT_KINDS), 150, SHORT_KINDS, ("plain", "pydantic"), seconds=300)
 # Without `cleared_in_the_commit` it is a race: a server may happen to check before it is asked for a grant.
 TRIES = {"lose_writes": 6}

@@ -6,10 +6,12 @@ import json
 import subprocess
 import sys
 from collections import Counter, defaultdict
+from datetime import UTC, datetime, timedelta
 from functools import reduce
 from pathlib import Path
 
 from tests.chaos.errands import CACHE_SECONDS
+from tests.chaos.faults.clocks import LEAP
 from tests.chaos.jobs import AMOUNT, EDITED_AMOUNT, MAY_RUN, NEED_TWO
 from tests.fake_slack.reading import as_text, buttons
 from tests.support.commands import sayso, sayso_in
@@ -183,6 +185,12 @@ def wrong_cards(end):
     yield from end.it.slack.malformed
 
 
+def wrong_times(end):
+    latest = (datetime.now(UTC) + timedelta(seconds=LEAP / 2)).isoformat()
+    for leaf in (leaf for leaf in end.leaves if leaf["at"] > latest):
+        yield f"a {leaf['type']} is dated {leaf['at']}, by a step that lasted seconds"
+
+
 def _roots(leaves, sizes):
     """The hash of the first `size` leaves, for each size, as RFC 6962 has it."""
     peaks, roots = [], {}
@@ -238,6 +246,7 @@ CHECKS = (
     wrong_outcomes,
     stuck,
     wrong_cards,
+    wrong_times,
     bad_log,
     errors,
 )

@@ -7,7 +7,7 @@ import threading
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from uuid import uuid4
 
@@ -58,6 +58,16 @@ class Abandoned(Exception):
     """A fault got in an errand's way, as when the database lost its call."""
 
 
+@contextmanager
+def errand(it, job):
+    """Cancels what the job leaves open if it is abandoned."""
+    try:
+        yield
+    except Abandoned:
+        for call in it.everything("/v1/calls", run_id=job, status="pending,approved"):
+            _post(it, call, "cancel", {"expected_status": call["status"]})
+
+
 class Errands:
     def __init__(self, it, seed):
         self._it, self._chance = it, random.Random(seed)
@@ -74,14 +84,10 @@ class Errands:
 
     def _run(self):
         kinds = itertools.cycle((self.close_the_order, self.dismiss_an_approver, self.pause_tools))
-        for n, errand in enumerate(kinds):
-            job = f"errand-{n}"
-            try:
-                errand(job)
-                self.done[errand.__name__] += 1
-            except Abandoned:
-                for call in self._it.everything("/v1/calls", run_id=job, status="pending,approved"):
-                    _post(self._it, call, "cancel", {"expected_status": call["status"]})
+        for n, kind in enumerate(kinds):
+            with errand(self._it, job := f"errand-{n}"):
+                kind(job)
+                self.done[kind.__name__] += 1
             if self._leaving.wait(0 if len(self.done) < 3 else self._chance.uniform(0, 4)):
                 return
 
@@ -95,7 +101,7 @@ class Errands:
 
     def close_the_order(self, job):
         """The fact on which a refund was approved is replaced by one on which the policy denies it."""
-        refund = self._ask_for_refund(job, "outdated")
+        refund = ask_for_refund(self._it, job, "outdated")
         self._approve(refund, self._it.people.bens_key)
         use(self._it, job, 2, "close_order")
         self._claim(refund)
@@ -104,16 +110,12 @@ class Errands:
         """The person who approved the first stage has left by the time of the claim."""
         person = {"name": job, "roles": ["approver"], "groups": ["temps"]}
         key = _answer(self._it.ask("POST", "/v1/principals", person))["key"]
-        refund = self._ask_for_refund(job, "dismissed")
+        refund = ask_for_refund(self._it, job, "dismissed")
         self._approve(refund, key)
         self._approve(refund, self._it.people.bens_key)
         _answer(self._it.ask("PATCH", f"/v1/principals/{job}", {"disabled": True}))
         time.sleep(CACHE_SECONDS)
         self._claim(refund)
-
-    def _ask_for_refund(self, job, fate):
-        use(self._it, job, 0, "look_up")
-        return submit(self._it, job, 1, "refund", {"fate": fate, "amount": AMOUNT})
 
     def _approve(self, call, key):
         _answer(self._it.ask("POST", f"/v1/calls/{call['id']}/decision", {"action": "approve"}, key=key))
@@ -127,10 +129,15 @@ class Errands:
             raise Abandoned
 
 
-def submit(it, job, step, tool, arguments=(), **more):
+def ask_for_refund(it, job, fate, replica=None):
+    use(it, job, 0, "look_up")
+    return submit(it, job, 1, "refund", {"fate": fate, "amount": AMOUNT}, replica)
+
+
+def submit(it, job, step, tool, arguments=(), replica=None, **more):
     arguments = dict(arguments, job=job, step=step)
     body = {"run_id": job, "call_id": str(step), "tool": tool, "arguments": arguments, **more}
-    return _answer(it.ask("POST", "/v1/calls", body, key=it.agent_key))
+    return _answer(it.ask("POST", "/v1/calls", body, key=it.agent_key, replica=replica))
 
 
 def use(it, job, step, tool):

@@ -118,7 +118,30 @@ def timeline():
     """A failover counts as a restart, even if no process is left to vouch for it."""
     from app.continuity.lineage import Lineage
 
-    Lineage.move_to = lambda *_: None
+    move_to = Lineage.move_to
+    Lineage.move_to = lambda lineage, place: move_to(lineage._replace(timeline=None), place)
+
+
+def identity():
+    """A copy in another cluster counts as the original."""
+    from app.continuity.lineage import Lineage
+
+    move_to = Lineage.move_to
+    Lineage.move_to = lambda lineage, place: move_to(lineage._replace(identity=None), place)
+
+
+def lasting_halt():
+    """A server's start ends a halt."""
+    from app.continuity.guard import Continuity
+    from app.models.processes import LINEAGE
+
+    join, clear = Continuity.join, LINEAGE.update().values(halt=None, is_loss_proven=False)
+
+    async def afresh(continuity):
+        await continuity._database.transact(lambda connection: connection.execute(clear))
+        await join(continuity)
+
+    Continuity.join = afresh
 
 
 def open_calls_in_a_halt():
@@ -126,6 +149,27 @@ def open_calls_in_a_halt():
     from app.unit_of_work import UnitOfWork
 
     UnitOfWork.guard = property(lambda _: None, lambda *_: None)
+
+
+def steady_clock():
+    """A server follows every step of its clock at once."""
+    from app.values import clock
+
+    clock.DRIFT_SECONDS = float("inf")
+
+
+def timers():
+    """A lease that began in the future lasts until the clock reaches its end."""
+    from app.clock_steps.timers import Timers
+
+    Timers.tick = _returning(None)
+
+
+def outbox_timers():
+    """So does a channel's wait for its next turn."""
+    from app.outbox.future import FutureTimes
+
+    FutureTimes.free_at = lambda _, queue, now: queue.free_at
 
 
 def _returning(value):
@@ -159,6 +203,11 @@ TRIALS = {
     waiting_for_others: Trial("granted_after_a_loss", fault="lose_one_servers_writes"),
     data_folder: Trial("granted_after_a_loss", fault="go_back_to_a_snapshot"),
     timeline: Trial("granted_after_a_loss", fault="lose_writes_and_servers"),
+    identity: Trial("granted_after_a_loss", fault="restore_a_dump"),
+    lasting_halt: Trial("granted_after_a_loss", fault="restart_in_a_halt"),
+    steady_clock: Trial("wrong_times", fault="leap_briefly"),
+    timers: Trial("stuck", "is running", fault="start_a_day_ahead"),
+    outbox_timers: Trial("wrong_cards", fault="start_a_day_ahead"),
 }
 GUARDS = {guard.__name__: guard for guard in TRIALS}
 

@@ -87,21 +87,28 @@ class Cluster:
         """Starts the standby's files as this server's, on the same timeline, as from a snapshot of a disk."""
         self.crash()
         standby.crash()
-        (standby.folder / "data/standby.signal").unlink()
+        (standby.folder / "data/standby.signal").unlink(missing_ok=True)
         self.folder, standby.folder = standby.folder, self.folder
         self.start()
 
+    def dump_into(self, other: "Cluster", url: str) -> None:
+        """Copies one of this server's databases with `pg_dump`."""
+        dump = subprocess.check_output([self.binaries / "pg_dump", "--create", url])
+        restore = [self.binaries / "psql", "--no-psqlrc", "--set=ON_ERROR_STOP=1", other._url("postgres")]
+        subprocess.run(restore, input=dump, check=True, stdout=subprocess.DEVNULL)
+
     def sql(self, statement: str) -> list[tuple]:
-        with psycopg.connect(
-            f"postgresql://sayso@127.0.0.1:{self.port}/postgres", autocommit=True
-        ) as connection:
+        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
             cursor = connection.execute(statement)
             return cursor.fetchall() if cursor.description else []
 
     def new_database(self) -> str:
         name = f"sayso_{uuid.uuid4().hex}"
         self.sql(f"CREATE DATABASE {name}")
-        return f"postgresql://sayso@127.0.0.1:{self.port}/{name}"
+        return self._url(name)
+
+    def _url(self, database: str) -> str:
+        return f"postgresql://sayso@127.0.0.1:{self.port}/{database}"
 
     def _run(self, program: str, *arguments: str) -> None:
         command = [str(self.binaries / program), "--pgdata", str(self.folder / "data"), *arguments]

@@ -13,6 +13,7 @@ from tests.chaos.deployment import PATIENCE_SECONDS
 from tests.chaos.errands import CACHE_SECONDS, Abandoned, lift_pauses, pause, probe, submit, use
 from tests.chaos.faults.outages import keep_head
 from tests.support.commands import sayso_in
+from tests.support.postgres import Cluster
 from tests.support.waiting import eventually
 
 HALTED, WAITING, GRANTED = "after-restore", "checking that it lost nothing", '"granted":true'
@@ -35,7 +36,8 @@ def fail_over(it, *_):
     """To a synchronous standby, with every server alive. Nobody must be needed."""
     with _standby(it) as standby:
         # One that was killed in the last ten seconds still counts as serving.
-        eventually(lambda: _serving(it) == len(it.replicas) or time.sleep(0.3), PATIENCE_SECONDS)
+        serving = "SELECT count(*) FROM processes"
+        eventually(lambda: _read(it, serving) == len(it.replicas) or time.sleep(0.3), PATIENCE_SECONDS)
         _make_synchronous(it, standby)
         it.cluster.fail_over_to(standby)
     it.wait_until_ready()
@@ -105,8 +107,7 @@ def lose_writes_and_servers(it, _, chance):
     with _losing(it) as lag:
         lag.begin(chance.choice(it.replicas))
         lag.crash(killing=it.replicas)
-        for replica in it.replicas:
-            (replica.data / "last-seen.json").unlink(missing_ok=True)
+        _empty_the_folders(it)
         lag.take_over(it.replicas)
 
 
@@ -122,6 +123,30 @@ def go_back_to_a_snapshot(it, _, chance):
         lag.take_over(it.replicas, how=it.cluster.go_back_to)
 
 
+def restore_a_dump(it, _, chance):
+    """Into a new cluster, with no server alive and no folder that remembers. Only its identity tells."""
+    with _losing(it, Dump) as lag:
+        lag.begin(chance.choice(it.replicas))
+        lag.crash(killing=it.replicas)
+        _empty_the_folders(it)
+        lag.take_over(it.replicas, how=it.cluster.go_back_to)
+
+
+def restart_in_a_halt(it, _, chance):
+    """The servers find a loss, and new ones take their place. Only the halt in the database tells."""
+    with _losing(it) as lag:
+        lag.begin(chance.choice(it.replicas))
+        lag.crash()
+        lag.take_over(it.replicas, how=it.cluster.go_back_to)
+        eventually(lambda: _read(it, "SELECT halt FROM lineage"), PATIENCE_SECONDS)
+        for replica in it.replicas:
+            replica.stop(signal.SIGKILL)
+        _empty_the_folders(it)
+        for replica in it.replicas:
+            replica.start()
+            _press(it, replica)
+
+
 class Lag:
     """The steps by which a database loses writes."""
 
@@ -129,13 +154,19 @@ class Lag:
         self._it, self._standby, self._killed = it, standby, ()
         self.frozen = ExitStack()
 
+    @staticmethod
+    def standby_for(cluster):
+        return cluster.standby()
+
+    def _fall_behind(self):
+        self._it.cluster.catch_up(self._standby)
+        self._it.losses.append(Loss(time.monotonic()))
+        self._it.cluster.cut_off(self._standby)
+
     def begin(self, writer):
         """Cuts the standby off. The pause makes sure that some acknowledged write is lost."""
-        it = self._it
-        it.cluster.catch_up(self._standby)
-        it.losses.append(Loss(time.monotonic()))
-        it.cluster.cut_off(self._standby)
-        pause(it, PAUSED_TOOLS, writer)
+        self._fall_behind()
+        pause(self._it, PAUSED_TOOLS, writer)
 
     def crash(self, freezing=None, killing=()):
         if freezing:
@@ -148,16 +179,8 @@ class Lag:
 
     def take_over(self, probed, until=(HALTED,), how=None):
         """Asks for grants from the first moment, since `/readyz` would make a server look for the loss."""
-
-        def press(replica):
-            def has_answered():
-                answer = probe(self._it, replica)
-                return any(text in answer for text in (*until, GRANTED))
-
-            eventually(has_answered, PATIENCE_SECONDS)
-
         with ThreadPoolExecutor() as threads:
-            pressing = [threads.submit(press, replica) for replica in probed]
+            pressing = [threads.submit(_press, self._it, replica, until) for replica in probed]
             (how or self._it.cluster.fail_over_to)(self._standby)
             for replica in self._killed:
                 replica.start()
@@ -165,11 +188,36 @@ class Lag:
                 each.result()
 
 
+class Dump(Lag):
+    """The copy is a new cluster that `pg_dump` fills."""
+
+    @staticmethod
+    def standby_for(cluster):
+        return Cluster(cluster.binaries, listen=cluster.listen).__enter__()
+
+    def _fall_behind(self):
+        self._it.losses.append(Loss(time.monotonic()))
+        self._it.cluster.dump_into(self._standby, self._it.database_url)
+
+
+def _press(it, replica, until=(HALTED,)):
+    def has_answered():
+        answer = probe(it, replica)
+        return any(text in answer for text in (*until, GRANTED))
+
+    eventually(has_answered, PATIENCE_SECONDS)
+
+
+def _empty_the_folders(it):
+    for replica in it.replicas:
+        (replica.data / "last-seen.json").unlink(missing_ok=True)
+
+
 @contextmanager
-def _losing(it):
+def _losing(it, how=Lag):
     """Afterwards it does as docs/how-to/operations/back-up-and-restore.md says. `People` settle the calls."""
     with it.pausing:
-        with _standby(it) as standby, (lag := Lag(it, standby)).frozen:
+        with _standby(it, how) as standby, (lag := how(it, standby)).frozen:
             yield lag
         if not it.granted_after_a_loss():
             _see_the_halt(it)
@@ -188,10 +236,10 @@ def _losing(it):
 
 
 @contextmanager
-def _standby(it):
+def _standby(it, how=Lag):
     it.wait_until_ready()
     keep_head(it)
-    standby = it.cluster.standby()
+    standby = how.standby_for(it.cluster)
     try:
         yield standby
     finally:
@@ -206,9 +254,9 @@ def _make_synchronous(it, standby):
     it.cluster.catch_up(standby)
 
 
-def _serving(it):
+def _read(it, query):
     with psycopg.connect(it.database_url) as connection:
-        return connection.execute("SELECT count(*) FROM processes").fetchone()[0]
+        return connection.execute(query).fetchone()[0]
 
 
 def _see_the_halt(it):

@@ -9,7 +9,6 @@ from tests.chaos.hosts import LINKS, frozen
 from tests.support.waiting import eventually
 
 SLACK_TROUBLES = ("down", "429", "502", "hang", "drop", "internal_error")
-CLOCK_STEPS = (5, 90, 3600, 86_400)
 
 
 def _last(chance):
@@ -34,21 +33,6 @@ def partition(_, replica, chance):
         for link in chance.choice([LINKS[:1], LINKS[1:], LINKS[1:], LINKS]):
             cuts.enter_context(replica.host.cut(link, directions))
         _last(chance)
-
-
-def step_clock_ahead(_, replica, chance):
-    _step(replica, chance.choice(CLOCK_STEPS), chance)
-
-
-def step_clock_back(_, replica, chance):
-    _step(replica, -chance.choice(CLOCK_STEPS), chance)
-
-
-def _step(replica, seconds, chance):
-    """A server follows a step only if it lasts a minute, or comes soon after the server's start."""
-    replica.set_clock(seconds)
-    time.sleep(65 if chance.random() < 0.03 else chance.uniform(2, 4))
-    replica.set_clock(0)
 
 
 def kill_worker(it, worker, _):

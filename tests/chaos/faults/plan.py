@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 from tests.chaos.deployment import FAKETIME
-from tests.chaos.faults import failovers, outages
+from tests.chaos.faults import clocks, failovers, outages
 from tests.chaos.hosts import is_isolated
 
 AT_ONCE = 8
@@ -19,8 +19,10 @@ KINDS = {
     outages.kill_server: ("server", 12),
     outages.freeze_server: ("server", 18),
     outages.partition: ("server", 30),
-    outages.step_clock_ahead: ("clock", 16),
-    outages.step_clock_back: ("clock", 16),
+    clocks.step_clock_ahead: ("clock", 16),
+    clocks.step_clock_back: ("clock", 16),
+    clocks.leap_briefly: ("server and clock", 1),
+    clocks.start_a_day_ahead: ("server and clock", 1),
     outages.kill_worker: ("worker", 26),
     outages.freeze_worker: ("worker", 36),
     outages.crash_postgres: ("database", 8),
@@ -35,6 +37,8 @@ KINDS = {
     failovers.lose_one_servers_writes: ("everything", 1),
     failovers.lose_writes_and_servers: ("everything", 1),
     failovers.go_back_to_a_snapshot: ("everything", 1),
+    failovers.restore_a_dump: ("everything", 1),
+    failovers.restart_in_a_halt: ("everything", 1),
 }
 BY_NAME = {kind.__name__: kind for kind in KINDS}
 
@@ -42,8 +46,7 @@ BY_NAME = {kind.__name__: kind for kind in KINDS}
 def left_out():
     """The kinds that this machine cannot do, and what they need."""
     lacking = {} if is_isolated() else {outages.partition: "root and iproute2"}
-    clocks = () if FAKETIME else (outages.step_clock_ahead, outages.step_clock_back)
-    return lacking | dict.fromkeys(clocks, "libfaketime")
+    return lacking | {kind: "libfaketime" for kind in KINDS if "clock" in KINDS[kind][0] and not FAKETIME}
 
 
 class Fault(NamedTuple):
@@ -68,9 +71,10 @@ class Striker:
 
     def aim(self, kind, target=None):
         what, it = KINDS[kind][0], self._it
-        choices = {"server": it.replicas, "clock": it.replicas, "worker": it.workers}.get(what, [None])
+        parts = what.split(" and ")
+        choices = {"server": it.replicas, "clock": it.replicas, "worker": it.workers}.get(parts[0], [None])
         target = target or self._chance.choice(choices)
-        holds = {(what, target)}
+        holds = {(part, target) for part in parts}
         if what == "everything":
             holds = {("database", None), *(("server", replica) for replica in it.replicas)}
         return Fault(kind, target, holds, self._chance.random())
