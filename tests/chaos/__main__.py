@@ -17,7 +17,8 @@ from tests.chaos.run import Run, run
 from tests.support.postgres import find_binaries
 
 SHOWN = 10
-SHORT_KINDS = (*(name for name, kind in BY_NAME.items() if KINDS[kind][1] > 3), "lose_a_claim")
+SLOW = ("everything", "server and clock")
+SHORT_KINDS = (*(name for name, kind in BY_NAME.items() if KINDS[kind][0] not in SLOW), "lose_a_claim")
 SHORT = Run(len(SHORT_KINDS), 150, SHORT_KINDS, ("plain", "pydantic"), seconds=300)
 # Without `cleared_in_the_commit` it is a race: a server may happen to check before it is asked for a grant.
 TRIES = {"lose_writes": 6}
@@ -36,7 +37,7 @@ def main():
     add("--without", action="append", choices=GUARDS, metavar="GUARD", help="remove a guard: %(choices)s")
     add("--guards", nargs="*", choices=GUARDS, metavar="GUARD", help="see that a check fails without each")
     given = parser.parse_args()
-    # Or every restart would compile the project again.
+    # Or every process would compile the project again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     binaries = find_binaries() or sys.exit("This needs PostgreSQL's initdb (apt-get install postgresql).")

@@ -12,6 +12,7 @@ from pathlib import Path
 import httpx
 
 from tests.chaos.balancer import REPLICA, Balancer
+from tests.chaos.forks import Parent
 from tests.chaos.hosts import Host, Supervised, is_isolated
 from tests.chaos.jobs import CHANNELS, POLICY, POLICY_OF_0_1_0
 from tests.chaos.ledger import Ledger
@@ -22,7 +23,6 @@ from tests.support.postgres import Cluster
 from tests.support.server import ADMIN_KEY, Caller, clean_environment
 from tests.support.waiting import eventually, free_port
 
-ROOT = Path(__file__).parents[2]
 LEASE_SECONDS = 3
 FAILOVER_WAIT_SECONDS = 12
 PATIENCE_SECONDS = 120
@@ -32,15 +32,6 @@ SETTINGS = {
     "failover_wait_seconds": FAILOVER_WAIT_SECONDS,
     **dict.fromkeys(("digest_key", "receipt_key", "log_key"), "a-key-for-tests-0123456789abcdef-"),
 }
-
-
-def launch(arguments, environment, log, *, inside=(), source=ROOT):
-    """In the working folder, a release's `app` comes before the environment's own."""
-    command = [*inside, sys.executable, "-m", *map(str, arguments)]
-    with log.open("a") as output:
-        return subprocess.Popen(
-            command, env=environment, cwd=source, stdin=subprocess.PIPE, stdout=output, stderr=output
-        )
 
 
 class Slack(FakeSlack):
@@ -94,17 +85,9 @@ class Replica(Supervised):
     def is_ready(self):
         return (reply := self.readiness()) is not None and reply.is_success
 
-    def _serve(self):
-        it, host = self._it, self.host
-        environment = self.environment(
-            host=host.address("front"),
-            port=self._port,
-            database_url=it.database_url.replace("127.0.0.1", host.gateway("database")),
-            slack_api_url=f"http://{host.gateway('front')}:{it.slack.port}/api/",
-        )
-        if self.is_old:
-            log = self.log.with_suffix(".0.1.0.log")
-            return launch(["app", "serve"], environment, log, inside=host.enter, source=it.old_release)
+    def prepare(self):
+        """Returns the parent of its processes, which must be ended after it."""
+        environment = self._own_environment()
         if FAKETIME:
             environment |= {
                 "LD_PRELOAD": str(FAKETIME),
@@ -114,8 +97,25 @@ class Replica(Supervised):
                 "FAKETIME_FORCE_MONOTONIC_FIX": "0",
                 "NO_FAKE_STAT": "1",
             }
-        serve = ["tests.chaos.guards", *it.without] if it.without else ["app", "serve"]
-        return launch(serve, environment, self.log, inside=host.enter)
+        self._parent = Parent("server", self._it.without, environment, self.log, self.host.enter)
+        return self._parent
+
+    def _own_environment(self):
+        it, host = self._it, self.host
+        return self.environment(
+            host=host.address("front"),
+            port=self._port,
+            database_url=it.database_url.replace("127.0.0.1", host.gateway("database")),
+            slack_api_url=f"http://{host.gateway('front')}:{it.slack.port}/api/",
+        )
+
+    def _serve(self):
+        if not self.is_old:
+            return self._parent.fork()
+        # In the working folder, a release's `app` comes before the environment's own.
+        command, source = [*self.host.enter, sys.executable, "-m", "app", "serve"], self._it.old_release
+        with self.log.with_suffix(".0.1.0.log").open("a") as log:
+            return subprocess.Popen(command, env=self._own_environment(), cwd=source, stdout=log, stderr=log)
 
 
 class Deployment(ExitStack):
@@ -148,6 +148,8 @@ class Deployment(ExitStack):
         self.slack.request_url = f"{self.balancer.url}/slack/interactions"
         self.admin = start(Caller(self.balancer.url, "admin", ADMIN_KEY))
         for replica in self.replicas:
+            start(replica.prepare())
+        for replica in self.replicas:
             start(replica)
         self.wait_until_ready()
         self.publish(POLICY_OF_0_1_0 if self.old_release else POLICY)
@@ -163,14 +165,15 @@ class Deployment(ExitStack):
             PYDANTIC_AI_NO_VERSION_CHECK="1",
             PYDANTIC_AI_NO_BANNER="1",
         )
-
-        def worker(kind, name):
-            arguments = ["tests.chaos.worker", kind, name, self.folder]
-            return Supervised(name, lambda: launch(arguments, environment, self.folder / f"{name}.log"))
-
-        self.workers = [start(worker(kind, f"{kind}{n}-seed{seed}")) for n, kind in enumerate(kinds)]
-        names = {worker.name for worker in self.workers}
-        eventually(lambda: {entry["worker"] for entry in self.ledger.read("ran")} == names, PATIENCE_SECONDS)
+        names = {f"{kind}{n}-seed{seed}": kind for n, kind in enumerate(kinds)}
+        parents = {
+            name: start(Parent("worker", [kind, name, self.folder], environment, self.folder / f"{name}.log"))
+            for name, kind in names.items()
+        }
+        self.workers = [start(Supervised(name, parent.fork)) for name, parent in parents.items()]
+        eventually(
+            lambda: {entry["worker"] for entry in self.ledger.read("ran")} == {*names}, PATIENCE_SECONDS
+        )
 
     def ask(self, method, path, body=None, *, key=ADMIN_KEY, replica=None, **more):
         """Sends a request through the balancer, until some server answers it with less than 500."""

@@ -1,6 +1,5 @@
-"""`python -m tests.chaos.guards GUARD...` serves without those guards, to show that the checks can fail."""
+"""The guards that `--without` patches out of the servers, to show that the checks can fail."""
 
-import sys
 from typing import NamedTuple
 
 
@@ -210,10 +209,3 @@ TRIALS = {
     outbox_timers: Trial("wrong_cards", fault="start_a_day_ahead"),
 }
 GUARDS = {guard.__name__: guard for guard in TRIALS}
-
-if __name__ == "__main__":
-    from app.startup import start
-
-    for name in sys.argv[1:]:
-        GUARDS[name]()
-    start()

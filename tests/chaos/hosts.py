@@ -95,7 +95,7 @@ class Host:
 
 
 class Supervised:
-    """A process that is started again whenever it ends. `launch` starts it, and returns its `Popen`."""
+    """A process that is started again whenever it ends. `launch` starts it, and returns it."""
 
     def __init__(self, name, launch):
         self.name, self._launch = name, launch
@@ -112,11 +112,10 @@ class Supervised:
         self._ending.set()
         self._thread.join()
         self.kill()
-        self._tidy_up()
 
     def kill(self):
         with self._lock:
-            self._process.kill()
+            self._process.send_signal(signal.SIGKILL)
             self._process.wait()
 
     def stop(self, how=signal.SIGTERM):
@@ -137,14 +136,7 @@ class Supervised:
         while not self._ending.wait(0.1):
             with self._lock:
                 if self._is_wanted and self._process.poll() is not None:
-                    self._tidy_up()
                     self._process = self._launch()
-
-    def _tidy_up(self):
-        """libfaketime leaves these files behind when its process is killed."""
-        self._process.stdin.close()
-        for name in ("faketime_shm", "sem.faketime_sem"):
-            Path(f"/dev/shm/{name}_{self._process.pid}").unlink(missing_ok=True)
 
 
 @contextmanager

@@ -1,15 +1,12 @@
 """One agent process. After a SIGKILL the next one takes up its unfinished jobs, as a job queue would."""
 
-import argparse
 import itertools
 import logging
-import os
 import random
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from pathlib import Path
 
 from sayso import CallFailed, Conflict, NotApproved, Sayso, SaysoError, current_call
 from tests.chaos.jobs import steps
@@ -17,7 +14,7 @@ from tests.chaos.ledger import Ledger
 
 LANES = {"plain": 10, "pydantic": 3}
 # Agents that never rest would leave no processor time for the servers' restarts.
-THINK_SECONDS = 0.4
+THINK_SECONDS = 1.2
 
 log = logging.getLogger("worker")
 
@@ -98,22 +95,17 @@ def pydantic(gate, functions, ended):
     return start
 
 
-def main():
-    parser = argparse.ArgumentParser()
-    parser.add_argument("kind", choices=["plain", "pydantic"])
-    parser.add_argument("name")
-    parser.add_argument("folder", type=Path)
-    given = parser.parse_args()
+def work(kind, name, folder):
     logging.basicConfig(format="%(asctime)s %(message)s")
-    ledger = Ledger(given.folder / "ledger")
-    kind = plain if given.kind == "plain" else pydantic
-    do = kind(Sayso(timeout=6), tools(ledger, given.name), lambda job: ledger.write("ended", job=job))
+    ledger = Ledger(folder / "ledger")
+    agent = plain if kind == "plain" else pydantic
+    do = agent(Sayso(timeout=6), tools(ledger, name), lambda job: ledger.write("ended", job=job))
     began, unfinished = {entry["job"] for entry in ledger.read("began")}, ledger.unfinished()
 
     def lane(number):
-        for job in (f"{given.name}-{number}-{n}" for n in itertools.count()):
+        for job in (f"{name}-{number}-{n}" for n in itertools.count()):
             if job not in began:
-                if (given.folder / "no-new-jobs").exists():
+                if (folder / "no-new-jobs").exists():
                     return
                 ledger.write("began", job=job)
             elif job not in unfinished:
@@ -126,12 +118,6 @@ def main():
                     log.warning("Job %s will be tried again: %r", job, error)
                     time.sleep(0.5)
 
-    for number in range(LANES[given.kind]):
-        threading.Thread(target=lane, args=[number], daemon=True).start()
-    # The harness holds the other end, so this process cannot outlive it.
-    os.read(0, 1)
-    os._exit(0)
-
-
-if __name__ == "__main__":
-    main()
+    for number in range(LANES[kind]):
+        threading.Thread(target=lane, args=[number]).start()
+    threading.Event().wait()

@@ -14,21 +14,21 @@ from tests.chaos.hosts import is_isolated
 AT_ONCE = 8
 LOOK_AHEAD = 30
 
-# Each kind's target, and how often it comes in 250 faults.
+# Each kind's target, and how often it comes in 500 faults.
 KINDS = {
-    outages.kill_server: ("server", 12),
-    outages.freeze_server: ("server", 18),
-    outages.partition: ("server", 30),
-    clocks.step_clock_ahead: ("clock", 16),
-    clocks.step_clock_back: ("clock", 16),
-    clocks.leap_briefly: ("server and clock", 1),
-    clocks.start_a_day_ahead: ("server and clock", 1),
-    outages.kill_worker: ("worker", 26),
-    outages.freeze_worker: ("worker", 36),
-    outages.crash_postgres: ("database", 8),
-    outages.freeze_postgres: ("database", 10),
-    outages.drop_replies: ("balancer", 40),
-    outages.break_slack: ("slack", 28),
+    outages.kill_server: ("server", 24),
+    outages.freeze_server: ("server", 36),
+    outages.partition: ("server", 60),
+    clocks.step_clock_ahead: ("clock", 32),
+    clocks.step_clock_back: ("clock", 32),
+    clocks.leap_briefly: ("server and clock", 4),
+    clocks.start_a_day_ahead: ("server and clock", 4),
+    outages.kill_worker: ("worker", 52),
+    outages.freeze_worker: ("worker", 72),
+    outages.crash_postgres: ("database", 16),
+    outages.freeze_postgres: ("database", 20),
+    outages.drop_replies: ("balancer", 80),
+    outages.break_slack: ("slack", 56),
     failovers.fail_over: ("everything", 3),
     failovers.fail_over_with_a_server: ("everything", 1),
     failovers.lose_writes: ("everything", 1),
