@@ -1,5 +1,6 @@
 """Servers and workers are forked from a process that has done their imports, which are most of a start."""
 
+import gc
 import os
 import select
 import signal
@@ -10,6 +11,8 @@ import traceback
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
+
+LATE_IMPORTS = ("app.startup", "app.db.postgres.database", "sqlalchemy.dialects.postgresql.psycopg")
 
 
 class Parent:
@@ -58,17 +61,24 @@ class Child:
 
 
 def server(*without):
-    from app.startup import start
+    from app.cli.main import main as sayso
+    from app.db.migrate import revisions
+    from app.main import create_app
     from app.values.clock import clock
     from tests.chaos.guards import GUARDS
 
+    for name in LATE_IMPORTS:
+        import_module(name)
+    create_app()
+    revisions()
     for name in without:
         GUARDS[name]()
 
     def serve():
         # A new process knows nothing of what the clock said before.
         clock.__init__(time.time, clock.elapsed)
-        start()
+        sys.argv = ["sayso", "serve"]
+        sayso()
 
     return serve
 
@@ -85,6 +95,8 @@ def _be_the_child(run):
     os.dup2(2, 1)
     try:
         run()
+    except SystemExit as end:
+        print(end, flush=True)
     except BaseException:
         traceback.print_exc()
     os._exit(0)
@@ -94,6 +106,8 @@ def main(kind, *arguments):
     run, child = {"server": server, "worker": worker}[kind](*arguments), None
     # The run ends its processes itself, in order.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Or each child's first collection would copy all of this memory.
+    gc.freeze()
     while True:
         is_wanted = os.read(0, 1)
         if child:
