@@ -37,26 +37,30 @@ def main():
     add("--without", action="append", choices=GUARDS, metavar="GUARD", help="remove a guard: %(choices)s")
     add("--guards", nargs="*", choices=GUARDS, metavar="GUARD", help="see that a check fails without each")
     given = parser.parse_args()
+    guards = () if given.guards is None else given.guards or GUARDS
     # Or every process would compile the project again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     binaries = find_binaries() or sys.exit("This needs PostgreSQL's initdb (apt-get install postgresql).")
     leave_the_machines_network()
+    asked_for = {*(given.kinds or ()), *(TRIALS[GUARDS[name]].fault for name in guards)}
     for kind, need in left_out().items():
         print(f"LEFT OUT: {kind.__name__}, which needs {need}.")
+        if kind.__name__ in asked_for:
+            sys.exit(1)
     folder = Path(tempfile.mkdtemp(prefix="sayso-chaos-"))
     print(f"Seed {given.seed}. The ledger and logs are in {folder}, and are kept on a failure.", flush=True)
-    if given.guards is None:
+    if not guards:
         chosen = {
             name: value for name, value in vars(given).items() if name in Run._fields and value is not None
         }
         holds = _check(binaries, folder, given.seed, (SHORT if given.short else Run())._replace(**chosen))
     else:
-        holds = _try_guards(binaries, folder, given.seed, given.guards or GUARDS)
+        holds = _try_guards(binaries, folder, given.seed, guards)
     if not holds:
         sys.exit(1)
     shutil.rmtree(folder)
-    print("\nEvery check holds." if given.guards is None else "\nEach removed guard was caught.")
+    print("\nEach removed guard was caught." if guards else "\nEvery check holds.")
 
 
 def _check(binaries, folder, seed, given):
