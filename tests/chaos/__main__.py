@@ -13,7 +13,7 @@ from pathlib import Path
 from tests.chaos.faults.plan import BY_NAME, KINDS, left_out
 from tests.chaos.guards import GUARDS, TRIALS
 from tests.chaos.hosts import leave_the_machines_network
-from tests.chaos.run import Run, run
+from tests.chaos.run import Run, run, try_losses
 from tests.support.postgres import find_binaries
 
 SHOWN = 10
@@ -73,25 +73,32 @@ def _check(binaries, folder, seed, given):
 
 
 def _try_guards(binaries, folder, seed, names):
-    by_fault, all_caught = defaultdict(list), True
+    all_caught = True
+    for name, findings in _without_each(binaries, folder, seed, names):
+        check, text, _ = TRIALS[GUARDS[name]]
+        found = [finding for finding in findings.get(check, ()) if text in finding]
+        print(f"Without {name}, {check}", f"fails: {found[0]}" if found else f"HOLDS. {findings}", flush=True)
+        all_caught &= bool(found)
+    return all_caught
+
+
+def _without_each(binaries, folder, seed, names):
+    by_fault, losses = defaultdict(list), []
     for name in names:
-        by_fault[TRIALS[GUARDS[name]].fault].append(name)
+        check, _, fault = TRIALS[GUARDS[name]]
+        if check == "granted_after_a_loss":
+            losses.append((name, [fault] * TRIES.get(fault, 1)))
+        else:
+            by_fault[fault].append(name)
+    if losses:
+        (own := folder / "losses").mkdir()
+        yield from try_losses(binaries, own, seed, losses)
     for fault, without in by_fault.items():
         kinds = (fault,) if fault in BY_NAME else ()
-        count = TRIES.get(fault, len(kinds))
-        given = Run(count, 100, kinds, ("plain",), fault == "upgrade", without, seconds=600, patience=20)
+        given = Run(len(kinds), 100, kinds, ("plain",), fault == "upgrade", without, seconds=600, patience=20)
         (own := folder / without[0]).mkdir()
         findings = run(binaries, own, seed, given).findings
-        for name in without:
-            check, text, _ = TRIALS[GUARDS[name]]
-            found = [finding for finding in findings.get(check, ()) if text in finding]
-            print(
-                f"Without {name}, {check}",
-                f"fails: {found[0]}" if found else f"HOLDS. {findings}",
-                flush=True,
-            )
-            all_caught &= bool(found)
-    return all_caught
+        yield from ((name, findings) for name in without)
 
 
 if __name__ == "__main__":

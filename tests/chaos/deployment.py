@@ -97,7 +97,7 @@ class Replica(Supervised):
                 "FAKETIME_FORCE_MONOTONIC_FIX": "0",
                 "NO_FAKE_STAT": "1",
             }
-        self._parent = Parent("server", self._it.without, environment, self.log, self.host.enter)
+        self._parent = Parent("server", [], environment, self.log, self.host.enter)
         return self._parent
 
     def _own_environment(self):
@@ -111,7 +111,7 @@ class Replica(Supervised):
 
     def _serve(self):
         if not self.is_old:
-            return self._parent.fork()
+            return self._parent.fork(*self._it.without)
         # In the working folder, a release's `app` comes before the environment's own.
         command, source = [*self.host.enter, sys.executable, "-m", "app", "serve"], self._it.old_release
         with self.log.with_suffix(".0.1.0.log").open("a") as log:

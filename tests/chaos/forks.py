@@ -35,8 +35,8 @@ class Parent:
         for name in ("faketime_shm", "sem.faketime_sem"):
             Path(f"/dev/shm/{name}_{self._process.pid}").unlink(missing_ok=True)
 
-    def fork(self):
-        os.write(self._process.stdin.fileno(), b"\n")
+    def fork(self, *arguments):
+        os.write(self._process.stdin.fileno(), f"{' '.join(arguments)}\n".encode())
         pid = self._process.stdout.readline()
         assert pid, self._log.read_text()
         return Child(int(pid))
@@ -60,7 +60,7 @@ class Child:
             signal.pidfd_send_signal(self._handle.fileno(), number)
 
 
-def server(*without):
+def server():
     from app.cli.main import main as sayso
     from app.db.migrate import revisions
     from app.main import create_app
@@ -71,10 +71,10 @@ def server(*without):
         import_module(name)
     create_app()
     revisions()
-    for name in without:
-        GUARDS[name]()
 
-    def serve():
+    def serve(*without):
+        for name in without:
+            GUARDS[name]()
         # A new process knows nothing of what the clock said before.
         clock.__init__(time.time, clock.elapsed)
         sys.argv = ["sayso", "serve"]
@@ -91,10 +91,10 @@ def worker(kind, name, folder):
     return lambda: work(kind, name, Path(folder))
 
 
-def _be_the_child(run):
+def _be_the_child(run, arguments):
     os.dup2(2, 1)
     try:
-        run()
+        run(*arguments)
     except SystemExit as end:
         print(end, flush=True)
     except BaseException:
@@ -109,13 +109,13 @@ def main(kind, *arguments):
     # Or each child's first collection would copy all of this memory.
     gc.freeze()
     while True:
-        is_wanted = os.read(0, 1)
+        line = sys.stdin.readline()
         if child:
             os.kill(child, signal.SIGKILL)
             os.waitpid(child, 0)
-        if not is_wanted:
+        if not line:
             return
-        child = os.fork() or _be_the_child(run)
+        child = os.fork() or _be_the_child(run, line.split())
         os.write(1, b"%d\n" % child)
 
 

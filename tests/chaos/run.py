@@ -4,9 +4,10 @@ import time
 import traceback
 from collections import Counter
 from contextlib import suppress
+from types import SimpleNamespace
 from typing import NamedTuple
 
-from tests.chaos.checks import CHECKS, ENDED, OPEN, Aftermath, repeats
+from tests.chaos.checks import CHECKS, ENDED, OPEN, Aftermath, granted_after_a_loss, repeats
 from tests.chaos.deployment import Deployment
 from tests.chaos.errands import PROBES, Errands, lift_pauses
 from tests.chaos.faults import outages
@@ -75,6 +76,23 @@ def run(binaries, folder, seed, given):
         "earlier heads": len(it.heads),
     }
     return Report(figures, findings)
+
+
+def try_losses(binaries, folder, seed, trials):
+    """For each guard and its fault, yields the findings with only that guard removed.
+
+    They share a deployment, since `after-restore` leaves it whole each time.
+    """
+    with Deployment(binaries, folder, seed, workers=["plain"], without=(), upgrade=False) as it:
+        striker = Striker(it, seed)
+        for guard, kinds in trials:
+            it.without = [guard]
+            for replica in it.replicas:
+                replica.stop()
+                replica.start()
+            it.losses.clear()
+            striker.strike(striker.plan(len(kinds), kinds), lambda _: not it.granted_after_a_loss() or None)
+            yield guard, {granted_after_a_loss.__name__: list(granted_after_a_loss(SimpleNamespace(it=it)))}
 
 
 def _strike(it, striker, errands, given, deadline):

@@ -4,7 +4,7 @@ Every test runs, every framework runs, and both databases run. What is thinned o
 
 - A scenario in `IN_EVERY_FRAMEWORK` runs in all frameworks, and any other in the same third or so each time.
 - A test of something that hardly touches the database runs on one of the two.
-- A chaos run without a guard is left out if only a failover or an upgrade shows that the guard is missing.
+- A chaos run without a guard is left out if only a failover, an upgrade or a clock shows that it is missing.
 - Each real coding agent runs once.
 """
 
@@ -29,6 +29,7 @@ ON_ONE_DATABASE = {
         "tests/released/test_clients.py",
     ),
     "sqlite": (
+        "tests/continuity/test_restores.py::test_a_server_that_starts_on_an_older_copy",
         "tests/identity/test_providers.py",
         "tests/leaks/",
         "tests/stored/test_runs.py",

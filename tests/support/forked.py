@@ -7,8 +7,16 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
+_ROOT = Path(__file__).parents[2]
+# A server finds these only as it starts.
+_FOUND_LATE = [
+    ".".join(path.relative_to(_ROOT).with_suffix("").parts)
+    for pattern in ("api/routes/[!_]*.py", "channels/*/routes.py", "channels/*/pages.py")
+    for path in sorted((_ROOT / "app").glob(pattern))
+]
+
 _context = multiprocessing.get_context("forkserver")
-_context.set_forkserver_preload([__name__, "app.main", "app.startup", "app.cli.main"])
+_context.set_forkserver_preload([__name__, "app.main", "app.startup", "app.cli.main", *_FOUND_LATE])
 
 
 def _run(arguments: list[str], environment: dict[str, str], *outputs: Path) -> None:
