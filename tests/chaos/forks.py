@@ -64,11 +64,13 @@ def server():
     from app.cli.main import main as sayso
     from app.db.migrate import revisions
     from app.main import create_app
+    from app.plugins import channel_modules
     from app.values.clock import clock
     from tests.chaos.guards import GUARDS
 
     for name in LATE_IMPORTS:
         import_module(name)
+    channel_modules("channel")
     create_app()
     revisions()
 
