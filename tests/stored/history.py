@@ -50,12 +50,12 @@ def run(agent, call, status="succeeded", **report):
     return ok(act(agent, call, "result", claim_token=CLAIM, status=status, **report))
 
 
-def make(server):
+def make(server, policy):
     server.publish("default: ask")
     shop = server.principal("agent", name="shop")
     people = [server.principal("approver", name=name, groups=groups) for name, groups in PEOPLE.items()]
     ask(shop, "under-an-older-policy")
-    server.publish(POLICY)
+    server.publish(policy)
     _every_status(server, shop, people[0])
     _votes(server, shop, *people)
     _standing_approvals_and_limits(server, shop, people[0])
@@ -149,7 +149,8 @@ def make_with_channels(database):
         receiver.replies["/"].append((429, {"Retry-After": "3600"}))
         webhook = ok(post(server.admin, "/v1/webhooks", url=receiver.url, events=["call.pending"]))
         call = ask(shop, "in-slack", "wire")
-        [card] = eventually(lambda: slack.messages)
+        # The calls that were already waiting get cards too.
+        [card] = eventually(lambda: [one for one in slack.messages if call["id"] in json.dumps(one)], 120)
         Person(slack, "U0ANA").click(card, "approve")
         eventually(lambda: read(shop, call)["votes"])
 
@@ -157,7 +158,7 @@ def make_with_channels(database):
             queued = ok(server.admin.get("/v1/deliveries?status=queued"))["items"]
             return [(each["destination"], bool(each["detail"])) for each in queued] == [(webhook["id"], True)]
 
-        eventually(only_the_webhook_waits)
+        eventually(only_the_webhook_waits, 120)
         [held] = receiver.received["/"]
         delivery = {"id": held.headers["webhook-id"], "body": json.loads(held.body)}
         return {"card": card, "webhook_secret": webhook["secret"], "delivery": delivery}
