@@ -12,8 +12,6 @@ from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
-LATE_IMPORTS = ("app.startup", "app.db.postgres.database", "sqlalchemy.dialects.postgresql.psycopg")
-
 
 class Parent:
     """Has one child at a time. Both end when its input does, so neither outlives a run."""
@@ -62,17 +60,10 @@ class Child:
 
 def server():
     from app.cli.main import main as sayso
-    from app.db.migrate import revisions
-    from app.main import create_app
-    from app.plugins import channel_modules
     from app.values.clock import clock
     from tests.chaos.guards import GUARDS
 
-    for name in LATE_IMPORTS:
-        import_module(name)
-    channel_modules("channel")
-    create_app()
-    revisions()
+    import_module("tests.support.preloaded")
 
     def serve(*without):
         for name in without:
