@@ -6,6 +6,7 @@ Every test runs, every framework runs, and both databases run. What is thinned o
 - A test of something that hardly touches the database runs on one of the two.
 - A chaos run without a guard is left out if only a failover, an upgrade or a clock shows that it is missing.
 - Each real coding agent runs once.
+- Every route gets random requests. Only the three that lead to a grant are tried at every boundary.
 """
 
 import re
@@ -26,6 +27,7 @@ ON_ONE_DATABASE = {
     "postgres": (
         "tests/faults/test_generated_requests.py",
         "tests/calls/test_any_order.py",
+        "tests/cli/test_keys.py",
         "tests/released/test_clients.py",
     ),
     "sqlite": (
@@ -41,6 +43,8 @@ ON_ONE_DATABASE = {
 def is_in_the_usual_run(item):
     if item.nodeid.startswith("tests/hooks/real/test_in_depth.py"):
         return False
+    if item.name.startswith("test_nor_does_one_at_a_boundary"):
+        return item.name.endswith(("[POST /v1/calls]", "/decision]", "/claim]"))
     if not hasattr(item, "callspec"):
         return True
     given = item.callspec.params
