@@ -88,7 +88,7 @@ class Balancer:
             is_write = request.method == "POST" and request.path.startswith(("/v1/calls", "/v1/runs"))
             if is_write and reply.status in (200, 201):
                 dropped, exchange = self.to_drop > 0, map(json.loads, (body, content))
-                self.writes.append(Write(request.path, *exchange, not dropped, sent, time.monotonic()))
+                self.writes += _writes_in(Write(request.path, *exchange, not dropped, sent, time.monotonic()))
                 if dropped:
                     self.to_drop -= 1
                     break
@@ -96,6 +96,16 @@ class Balancer:
         if request.transport:
             request.transport.abort()
         return web.Response(status=502)
+
+
+def _writes_in(write):
+    if write.path != "/v1/calls/batch":
+        return [write]
+    return [
+        write._replace(path=request["path"], request=request["body"], reply=reply["body"])
+        for request, reply in zip(write.request["requests"], write.reply["replies"], strict=True)
+        if reply and reply["status"] in (200, 201)
+    ]
 
 
 def _passed_on(message):

@@ -4,7 +4,7 @@ Every test runs, every framework runs, and both databases run. What is thinned o
 
 - A scenario in `IN_EVERY_FRAMEWORK` runs in all frameworks, and any other in the same third or so each time.
 - A test of something that hardly touches the database runs on one of the two.
-- A chaos run without a guard is left out if only a failover, an upgrade or a clock shows that it is missing.
+- The short chaos run has every guard in place.
 - Each real coding agent runs once.
 - Every route gets random requests. Only the three that lead to a grant are tried at every boundary.
 """
@@ -52,7 +52,7 @@ def is_in_the_usual_run(item):
         case = crc32(f"{item.originalname} {given['launcher'].file.stem}".encode())
         return item.originalname.startswith(IN_EVERY_FRAMEWORK) or case % 3 == 0
     if item.nodeid.startswith("tests/chaos/"):
-        return given["fault"] is None
+        return "fault" not in given
     for database, files in ON_ONE_DATABASE.items():
         if item.nodeid.startswith(files):
             return {*re.findall("sqlite|postgres", item.callspec.id)} <= {database}
