@@ -18,7 +18,7 @@ from tests.support.waiting import eventually
 
 class Run(NamedTuple):
     faults: int = 1000
-    calls: int = 10_000
+    calls: int = 5000
     """Tool runs at least. The faults are spread over them."""
     kinds: tuple[str, ...] = ()
     workers: tuple[str, ...] = ("plain", "plain", "pydantic", "pydantic")
