@@ -1,21 +1,20 @@
 """One agent process. After a SIGKILL the next one takes up its unfinished jobs, as a job queue would."""
 
-import argparse
 import itertools
 import logging
-import os
 import random
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from pathlib import Path
 
 from sayso import CallFailed, Conflict, NotApproved, Sayso, SaysoError, current_call
 from tests.chaos.jobs import steps
 from tests.chaos.ledger import Ledger
 
-LANES = {"plain": 12, "pydantic": 3}
+LANES = {"plain": 10, "pydantic": 3}
+# Agents that never rest would leave no processor time for the servers' restarts.
+THINK_SECONDS = 1.2
 
 log = logging.getLogger("worker")
 
@@ -31,13 +30,16 @@ def tools(ledger, worker):
     def note(job: str, step: int) -> str:
         return take_effect("note", job=job, step=step)
 
+    def look_up(job: str, step: int) -> str:
+        return take_effect("look_up", job=job, step=step)
+
     def drop_table(job: str, step: int) -> str:
         return take_effect("drop_table", job=job, step=step)
 
     def refund(job: str, step: int, fate: str, amount: int) -> str:
         return take_effect("refund", job=job, step=step, fate=fate, amount=amount)
 
-    return [note, drop_table, refund]
+    return [note, look_up, drop_table, refund]
 
 
 def plain(gate, functions, ended):
@@ -45,7 +47,8 @@ def plain(gate, functions, ended):
 
     def do(job):
         with gate.run(job):
-            for tool, arguments in steps(job, 10, refunds=0.06):
+            for tool, arguments in steps(job, 10, refunds=0.15):
+                time.sleep(random.uniform(0, THINK_SECONDS))
                 with suppress(NotApproved, CallFailed):
                     gated[tool](**arguments)
 
@@ -92,22 +95,17 @@ def pydantic(gate, functions, ended):
     return start
 
 
-def main():
-    parser = argparse.ArgumentParser()
-    parser.add_argument("kind", choices=["plain", "pydantic"])
-    parser.add_argument("name")
-    parser.add_argument("folder", type=Path)
-    given = parser.parse_args()
+def work(kind, name, folder):
     logging.basicConfig(format="%(asctime)s %(message)s")
-    ledger = Ledger(given.folder / "ledger")
-    kind = plain if given.kind == "plain" else pydantic
-    do = kind(Sayso(), tools(ledger, given.name), lambda job: ledger.write("ended", job=job))
+    ledger = Ledger(folder / "ledger")
+    agent = plain if kind == "plain" else pydantic
+    do = agent(Sayso(timeout=6), tools(ledger, name), lambda job: ledger.write("ended", job=job))
     began, unfinished = {entry["job"] for entry in ledger.read("began")}, ledger.unfinished()
 
     def lane(number):
-        for job in (f"{given.name}-{number}-{n}" for n in itertools.count()):
+        for job in (f"{name}-{number}-{n}" for n in itertools.count()):
             if job not in began:
-                if (given.folder / "no-new-jobs").exists():
+                if (folder / "no-new-jobs").exists():
                     return
                 ledger.write("began", job=job)
             elif job not in unfinished:
@@ -120,12 +118,6 @@ def main():
                     log.warning("Job %s will be tried again: %r", job, error)
                     time.sleep(0.5)
 
-    for number in range(LANES[given.kind]):
-        threading.Thread(target=lane, args=[number], daemon=True).start()
-    # The harness holds the other end, so this process cannot outlive it.
-    os.read(0, 1)
-    os._exit(0)
-
-
-if __name__ == "__main__":
-    main()
+    for number in range(LANES[kind]):
+        threading.Thread(target=lane, args=[number]).start()
+    threading.Event().wait()

@@ -8,6 +8,7 @@ import pytest
 from tests.audit.trail import ok
 from tests.continuity.conftest import Shop, halt_of, is_granted, sayso, stop, wait_until_ready
 from tests.support.postgres import Cluster
+from tests.support.server import unique
 from tests.support.waiting import eventually
 
 
@@ -24,18 +25,6 @@ def standby(primary):
     following.__exit__()
 
 
-def catch_up(primary, standby):
-    [(written,)] = primary.sql("SELECT pg_current_wal_lsn()")
-    eventually(lambda: standby.sql(f"SELECT pg_last_wal_replay_lsn() >= '{written}'")[0][0])
-
-
-def cut_off(primary, standby):
-    catch_up(primary, standby)
-    standby.sql("ALTER SYSTEM SET primary_conninfo = ''")
-    standby.sql("SELECT pg_reload_conf()")
-    eventually(lambda: not primary.sql("SELECT 1 FROM pg_stat_replication"))
-
-
 def test_no_replica_grants_what_another_had_granted_before_a_lagging_standby_took_over(
     primary, standby, replica
 ):
@@ -43,10 +32,10 @@ def test_no_replica_grants_what_another_had_granted_before_a_lagging_standby_too
     knows, other = replica(url, failover_wait_seconds=600), replica(url, failover_wait_seconds=600)
     shop = Shop(knows)
     ran, withdrawn = shop.approved(knows, "ran"), shop.approved(knows, "withdrawn")
-    assert is_granted(shop.submit(other, "warm"))
+    eventually(lambda: is_granted(shop.submit(other, unique("warm"))))
     # The other sees nothing of what follows, and then the one that knows cannot speak.
     os.kill(other.process.pid, signal.SIGSTOP)
-    cut_off(primary, standby)
+    primary.cut_off(standby)
     assert is_granted(shop.claim(knows, ran))
     assert is_granted(shop.submit(knows, "allowed"))
     no = {"action": "reject", "expected_status": "approved"}
@@ -61,6 +50,7 @@ def test_no_replica_grants_what_another_had_granted_before_a_lagging_standby_too
         return replies[-1].text
 
     eventually(lambda: "checking that it lost nothing" in grants(other))
+    assert other.admin.get("/v1/audit/head").status_code == 503
     os.kill(knows.process.pid, signal.SIGCONT)
     for server in (knows, other):
         grants(server)
@@ -96,7 +86,7 @@ def test_a_crash_and_a_failover_that_lost_nothing_need_nobody(primary, standby, 
     # A standby that has lost its primary tries again only after five seconds.
     standby.crash()
     standby.start()
-    catch_up(primary, standby)
+    primary.catch_up(standby)
     primary.fail_over_to(standby)
     assert eventually(lambda: is_granted(shop.claim(one, call)))
     wait_until_ready(two, replica(url))
@@ -111,7 +101,7 @@ def test_with_a_process_missing_a_failover_halts_unless_replication_is_synchrono
     [[doubting, _], [trusting, _]] = deployments
     shop = Shop(doubting)
     call = shop.approved(doubting, "waits")
-    catch_up(primary, standby)
+    primary.catch_up(standby)
     for _, lost in deployments:
         lost.kill()
     primary.fail_over_to(standby)
