@@ -3,6 +3,9 @@
 There is no timer: a change that finds the database idle goes at once, and those that arrive
 meanwhile form the next batch. If a batch fails, its changes are tried alone, so that a bad one
 fails only itself.
+
+A batch takes at most half of the changes that are under way. Otherwise busy callers fall into step, all in one
+batch, and this process and the database take turns at being idle.
 """
 
 import asyncio
@@ -14,6 +17,8 @@ from app.db.writes import AtomicWrites, Insert, Update
 from app.errors import Code, Refusal
 
 MAX_BATCH = 256
+# For fewer, a second commit costs more than it saves.
+MIN_HALF = 8
 MAX_WAITING = 10_000
 
 
@@ -35,6 +40,7 @@ class GroupCommit:
         self._apply = apply
         self._queue: deque[_Waiting] = deque()
         self._sending = False
+        self._last_size = 0
         self._tasks: set[asyncio.Task[None]] = set()
 
     @property
@@ -65,7 +71,7 @@ class GroupCommit:
             while self._queue:
                 await self._send(self._next_batch())
         finally:
-            self._sending = False
+            self._sending, self._last_size = False, 0
 
     def _next_batch(self) -> list[_Waiting]:
         """Takes the next batch off the queue.
@@ -75,7 +81,10 @@ class GroupCommit:
         batch: list[_Waiting] = []
         later: list[_Waiting] = []
         taken: set[tuple[str, object]] = set()
-        while self._queue and len(batch) < MAX_BATCH:
+        # The callers of the last batch are about to come back.
+        half = (len(self._queue) + self._last_size + 1) // 2
+        most = min(max(half, MIN_HALF), MAX_BATCH)
+        while self._queue and len(batch) < most:
             waiting = self._queue.popleft()
             rows = {
                 (write.table.name, write.id if isinstance(write, Update) else write.values["id"])
@@ -88,6 +97,7 @@ class GroupCommit:
             else:
                 later.append(waiting)
         self._queue.extendleft(reversed(later))
+        self._last_size = len(batch)
         return batch
 
     async def _send(self, batch: list[_Waiting]) -> None:
