@@ -3,6 +3,7 @@ import asyncio
 import pytest
 import sqlalchemy as sa
 
+from app.db.group_commit import GroupCommit
 from app.db.migrate import migrate
 from app.db.writes import Append, Insert, Precondition, Update
 from app.models.rate_limits import CHARGES, TALLIES
@@ -59,3 +60,24 @@ def test_a_change_that_the_database_refuses_fails_alone(in_one_batch):
     outcomes, marks, _ = in_one_batch([mark("before")], [mark("bad"), mark(None)], [mark("after")])
     assert (outcomes[::2], marks) == ([True, True], {"before", "after"})
     assert isinstance(outcomes[1], Exception)
+
+
+@pytest.mark.parametrize(("callers", "size"), [(1, 1), (8, 8), (32, 16)])
+def test_many_busy_callers_take_turns_in_two_batches(callers, size):
+    sizes = []
+
+    async def apply(changes):
+        sizes.append(len(changes))
+        await asyncio.sleep(0.001)
+        return [True] * len(changes)
+
+    async def keep_committing(commits):
+        for _ in range(5):
+            await commits.commit([mark("again")])
+
+    async def together():
+        commits = GroupCommit(apply)
+        await asyncio.gather(*(keep_committing(commits) for _ in range(callers)))
+
+    asyncio.run(together())
+    assert (sum(sizes), sizes[:4]) == (5 * callers, [size] * 4)
