@@ -10,9 +10,9 @@ from importlib import import_module
 from pathlib import Path
 
 import benchmarks
-from benchmarks.bench import Bench
-from benchmarks.plot import draw
-from benchmarks.ratio import Ratio
+from benchmarks.harness.bench import Bench
+from benchmarks.harness.plot import draw
+from benchmarks.harness.ratio import Ratio
 from tests.support.postgres import Cluster, find_binaries
 
 ONLY_BY_NAME = "scale"

@@ -8,8 +8,8 @@ from contextlib import ExitStack
 import psycopg
 
 from benchmarks import peers
-from benchmarks.bench import DATABASES, POLICY, Bench, report
-from benchmarks.ratio import Ratio, Target
+from benchmarks.harness.bench import DATABASES, POLICY, Bench, report
+from benchmarks.harness.ratio import Ratio, Target
 from sayso import Sayso
 
 CALLS = 20

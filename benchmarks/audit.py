@@ -23,9 +23,9 @@ from app.events import Event, EventType, Source, append
 from app.values.ids import new_id
 from app.values.jsontext import to_bytes
 from app.values.times import utcnow
-from benchmarks import load
-from benchmarks.bench import DATABASES, POLICY, Bench, report
-from benchmarks.ratio import Ratio, Target
+from benchmarks.harness import load
+from benchmarks.harness.bench import DATABASES, POLICY, Bench, report
+from benchmarks.harness.ratio import Ratio, Target
 from benchmarks.submits import ALLOWED
 from tests.support.server import Server
 

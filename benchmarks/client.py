@@ -6,10 +6,10 @@ from contextlib import ExitStack
 
 import httpx
 
-from benchmarks import bare
-from benchmarks.bench import ASKS, DATABASES, POLICY, Bench, report
-from benchmarks.latency import Latency
-from benchmarks.ratio import Ratio, Target
+from benchmarks.harness import bare
+from benchmarks.harness.bench import ASKS, DATABASES, POLICY, Bench, report
+from benchmarks.harness.latency import Latency
+from benchmarks.harness.ratio import Ratio, Target
 from sayso import Sayso
 
 TARGET = Target("Client's time for an allowed call, p50", "against two bare INSERTs", 1.2, at_most=True)

@@ -7,10 +7,11 @@ from contextlib import ExitStack
 from functools import partial
 from typing import Any
 
-from benchmarks import load, peers
-from benchmarks.bench import ASKS, DATABASES, Bench
-from benchmarks.latency import Latency
-from benchmarks.ratio import Ratio, Target
+from benchmarks import peers
+from benchmarks.harness import load
+from benchmarks.harness.bench import ASKS, DATABASES, Bench
+from benchmarks.harness.latency import Latency
+from benchmarks.harness.ratio import Ratio, Target
 
 TARGET = Target("Whole cycles a second", "against DBOS", 7)
 # Threads contend for the interpreter, so fewer can do more. The better count is the reference.

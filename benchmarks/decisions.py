@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from pathlib import Path
 
-from benchmarks import copies, load, peers
-from benchmarks.bench import DATABASES, Bench
-from benchmarks.ratio import Ratio, Target
+from benchmarks import peers
+from benchmarks.harness import copies, load
+from benchmarks.harness.bench import DATABASES, Bench
+from benchmarks.harness.ratio import Ratio, Target
 from tests.support.steps import ok, submit
 
 TARGET = Target("Decisions a second", "against Agno AgentOS", 14)

@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from functools import partial
 
-from benchmarks import load
-from benchmarks.bench import ASKS, DATABASES, Bench, report
-from benchmarks.latency import Latency
-from benchmarks.ratio import Ratio, Target
-from benchmarks.wire import Wire
+from benchmarks.harness import load
+from benchmarks.harness.bench import ASKS, DATABASES, Bench, report
+from benchmarks.harness.latency import Latency
+from benchmarks.harness.ratio import Ratio, Target
+from benchmarks.harness.wire import Wire
 from tests.support.server import Caller, unique
 from tests.support.steps import CLAIM, act, ok, submit
 

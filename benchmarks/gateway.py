@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from http.client import HTTPConnection
 
-from benchmarks.bench import Bench, report
+from benchmarks.harness.bench import Bench, report
 from sayso import AsyncSayso, Sayso
 from tests.support.server import clean_environment
 from tests.support.waiting import eventually, free_port

@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import sayso
-from benchmarks.bench import DATABASES, POLICY, Bench, report
-from benchmarks.latency import Latency
-from benchmarks.ratio import Ratio, Target
+from benchmarks.harness.bench import DATABASES, POLICY, Bench, report
+from benchmarks.harness.latency import Latency
+from benchmarks.harness.ratio import Ratio, Target
 from tests.support.server import clean_environment
 
 TARGET = Target("The slower hook of an allowed call, p50", "against a bare Python start", 6, at_most=True)

@@ -8,11 +8,12 @@ from contextlib import ExitStack, closing
 from itertools import chain
 from typing import NamedTuple
 
-from benchmarks import copies, history, peers
-from benchmarks.bench import DATABASES, Bench, report
-from benchmarks.latency import SAMPLES, Latency
-from benchmarks.ratio import Ratio, Target
-from benchmarks.wire import Wire
+from benchmarks import peers
+from benchmarks.harness import copies, history
+from benchmarks.harness.bench import DATABASES, Bench, report
+from benchmarks.harness.latency import SAMPLES, Latency
+from benchmarks.harness.ratio import Ratio, Target
+from benchmarks.harness.wire import Wire
 from tests.support.server import Server
 
 SPEED = Target("A filtered page of the log, p50", "times as fast as Agno at the same depths", 10)

@@ -11,9 +11,9 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from benchmarks import copies, load
-from benchmarks.bench import ASKS, DATABASES, Bench, report
-from benchmarks.ratio import Ratio, Target
+from benchmarks.harness import copies, load
+from benchmarks.harness.bench import ASKS, DATABASES, Bench, report
+from benchmarks.harness.ratio import Ratio, Target
 from tests.support.server import Caller, Server
 from tests.support.steps import ok, post, submit
 

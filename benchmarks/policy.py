@@ -7,8 +7,8 @@ import time
 
 from app.policy.draft import Draft
 from app.policy.verdict import Proposal
-from benchmarks import load
-from benchmarks.bench import ASKS, Bench, report
+from benchmarks.harness import load
+from benchmarks.harness.bench import ASKS, Bench, report
 
 RULES = 200
 REPEATS = 2_000

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 from functools import partial
 
-from benchmarks import bare, load
-from benchmarks.bench import ASKS, DATABASES, POLICY, Bench
-from benchmarks.ratio import Ratio, Target
+from benchmarks.harness import bare, load
+from benchmarks.harness.bench import ASKS, DATABASES, POLICY, Bench
+from benchmarks.harness.ratio import Ratio, Target
 
 BARE = "FastAPI with one bare INSERT"
 ASKING = Target("Submits a second, calls that ask", f"against {BARE}", 1.2)

@@ -10,10 +10,10 @@ from typing import Any
 
 from app.db.sqlite.database import Sqlite
 from benchmarks import peers
-from benchmarks.bench import DATABASES, Bench, report
-from benchmarks.latency import SAMPLES, Latency
-from benchmarks.ratio import Ratio, Target
-from benchmarks.wire import Wire
+from benchmarks.harness.bench import DATABASES, Bench, report
+from benchmarks.harness.latency import SAMPLES, Latency
+from benchmarks.harness.ratio import Ratio, Target
+from benchmarks.harness.wire import Wire
 from tests.support.server import Caller, Server
 from tests.support.steps import ok, submit
 

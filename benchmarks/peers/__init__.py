@@ -9,7 +9,7 @@ from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Any
 
-from benchmarks.serving import served
+from benchmarks.harness.serving import served
 
 PYTHON = Path(__file__).parents[2] / ".venv/peers/bin/python"
 CLIENT = Path(__file__).parents[2] / "clients/python/src"

@@ -5,11 +5,12 @@ from contextlib import ExitStack
 from functools import partial
 from typing import NamedTuple
 
-from benchmarks import history, load, pages
-from benchmarks.bench import ASKS, Bench, report
+from benchmarks import pages
 from benchmarks.cycles import post_cycles
-from benchmarks.latency import SAMPLES
-from benchmarks.ratio import Ratio, Target
+from benchmarks.harness import history, load
+from benchmarks.harness.bench import ASKS, Bench, report
+from benchmarks.harness.latency import SAMPLES
+from benchmarks.harness.ratio import Ratio, Target
 from benchmarks.scale import costs
 from benchmarks.scale.filling import served
 from benchmarks.submits import ALLOWED

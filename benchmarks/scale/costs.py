@@ -18,8 +18,8 @@ from app.db.writes import Append
 from app.maintenance.archiving.operation import Archiving
 from app.models import EVENTS
 from app.values.times import utcnow
-from benchmarks import copies, history
-from benchmarks.bench import Bench, report
+from benchmarks.harness import copies, history
+from benchmarks.harness.bench import Bench, report
 from tests.support.postgres import Cluster
 from tests.support.server import Server
 

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
-from benchmarks import copies, history
-from benchmarks.bench import report
+from benchmarks.harness import copies, history
+from benchmarks.harness.bench import report
 from benchmarks.pages import Log
 from tests.support.postgres import Cluster
 from tests.support.server import Server

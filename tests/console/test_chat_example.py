@@ -4,7 +4,7 @@ import sys
 
 from playwright.sync_api import expect
 
-from benchmarks.serving import served
+from benchmarks.harness.serving import served
 from tests.docs.pages import ROOT
 from tests.support.server import Server
 from tests.support.steps import decide, ok, post, refusal

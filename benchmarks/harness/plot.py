@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from html import escape
 
-from benchmarks.bench import DATABASES
-from benchmarks.ratio import Ratio
+from benchmarks.harness.bench import DATABASES
+from benchmarks.harness.ratio import Ratio
 
 WIDTH, TOP, ROW, BAR = 860, 56, 46, 14
 TARGET_X, DOUBLING, MOST_DOUBLINGS = 590, 56, 3

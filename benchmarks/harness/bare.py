@@ -11,7 +11,7 @@ from psycopg.types.json import Json
 from psycopg_pool import AsyncConnectionPool
 from pydantic import BaseModel
 
-from benchmarks.serving import served
+from benchmarks.harness.serving import served
 
 pool = AsyncConnectionPool(
     os.environ.get("BARE_URL", ""), min_size=8, open=False, kwargs={"autocommit": True}

@@ -11,8 +11,8 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.bench import Bench, report
-from benchmarks.latency import Latency
+from benchmarks.harness.bench import Bench, report
+from benchmarks.harness.latency import Latency
 
 CONNECTIONS = 32
 MOST_WARM_UPS = 5

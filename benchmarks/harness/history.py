@@ -4,7 +4,7 @@ import random
 
 import sqlalchemy as sa
 
-from benchmarks import copies
+from benchmarks.harness import copies
 from tests.support.server import Caller, Server
 from tests.support.steps import CLAIM, act, decide, ok, submit
 

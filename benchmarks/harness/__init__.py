@@ -1,0 +1,1 @@
+"""What the benchmarks share: servers, rows, load, figures and the bare INSERT."""
