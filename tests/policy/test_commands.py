@@ -13,7 +13,8 @@ from tests.policy.judging import allowing
 from tests.policy.test_draft import EXAMPLES
 
 DOCS = Path(__file__).parents[2] / "docs"
-TAUGHT = blocks("yaml", "docs/**/*.md")
+HELM_VALUES = blocks("yaml", "docs/**/deploy-on-kubernetes.md")
+TAUGHT = [block for block in blocks("yaml", "docs/**/*.md") if block not in HELM_VALUES]
 REFUNDS = EXAMPLES[-1]
 
 

@@ -75,7 +75,10 @@ def test_the_first_release_serves_until_it_is_shut_out(new_database, request, tm
 
     database = open_database(settings)
     with pytest.raises(sa.exc.DBAPIError, match="shut out"), database.engine.begin() as connection:
-        connection.execute(sa.text("INSERT INTO lanes VALUES ('webhook:1', 1, '2026-01-01', '', NULL)"))
+        columns = "id, version, free_at, last_party"
+        connection.execute(
+            sa.text(f"INSERT INTO lanes ({columns}) VALUES ('webhook:1', 1, '2026-01-01', '')")
+        )
 
     later = shutil.copytree(migrate.FOLDER, tmp_path / "later")
     (later / "versions/9000.py").write_text(LATER_MIGRATION.format(migrate.revisions()[0]))
