@@ -26,10 +26,9 @@ test-quick: dev
 test-versions: dev node
 	$(BIN)/python -m tests.scenarios.versions $(ARGS)
 
-lint: dev node types-frameworks types-crewai types-claude types-strands
+lint: dev node types-main types-frameworks types-crewai types-claude types-strands
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy $(addprefix --exclude ,$(call sources,$(IN_frameworks) $(IN_crewai) $(IN_claude) $(IN_strands)))
 	$(BIN)/lint-imports
 	$(if $(NODE),$(NPM) run lint)
 
@@ -39,6 +38,9 @@ IN_crewai := autogen crewai smolagents
 IN_claude := claude_agent_sdk
 IN_strands := agent_framework strands
 sources = $(1:%=clients/python/src/sayso/integrations/%) $(wildcard $(1:%=examples/frameworks/%_agent.py))
+
+types-main: dev
+	$(BIN)/mypy $(addprefix --exclude ,$(call sources,$(IN_frameworks) $(IN_crewai) $(IN_claude) $(IN_strands)))
 
 types-%: dev envs
 	$(BIN)/mypy --cache-dir .mypy_cache/$* --python-executable .venv/envs/$*/bin/python $(call sources,$(IN_$*))

@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 from app.calls.approvers.counting import votes_needed
 from app.calls.approvers.rejections import Rejections
-from app.calls.call import Call
+from app.calls.call import NOW_ASKS, REVOKED, Call
 from app.calls.charging import Charging
 from app.calls.commands import Claim, Heartbeat, Submit
 from app.calls.evaluator import CallEvaluator, proposal_of
@@ -31,9 +31,6 @@ from app.policy.versions import Policies
 from app.rate_limits.tallies import Tally
 from app.unit_of_work import LossGuard
 from app.values.times import latest_now, utcnow
-
-NOW_ASKS = "On the latest facts this call needs a person's approval. Make it again to ask for that."
-REVOKED = "The standing approval was revoked."
 
 
 class Admitted(NamedTuple):

@@ -32,6 +32,10 @@ ANYONE = "*"
 # In an audience, before those who were asked in another stage than the open one.
 EARLIER = "was:"
 
+# Why an approved call is denied at its claim.
+NOW_ASKS = "On the latest facts this call needs a person's approval. Make it again to ask for that."
+REVOKED = "The standing approval was revoked."
+
 
 class Action(StrEnum):
     APPROVE = "approve"

@@ -4,8 +4,8 @@ There is no timer: a change that finds the database idle goes at once, and those
 meanwhile form the next batch. If a batch fails, its changes are tried alone, so that a bad one
 fails only itself.
 
-A batch takes at most half of the changes that are under way. Otherwise busy callers fall into step, all in one
-batch, and this process and the database take turns at being idle.
+A batch takes at most half of the changes that are under way. Otherwise busy callers fall into step, all in
+one batch, and this process and the database take turns at being idle.
 """
 
 import asyncio

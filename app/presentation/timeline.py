@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from app.calls.admission import NOW_ASKS, REVOKED
+from app.calls.call import NOW_ASKS, REVOKED
 from app.errors import Code
 from app.events import EventType
 

@@ -6,8 +6,7 @@ import sqlalchemy as sa
 
 from app.authority import Authority
 from app.call_log.readers import readable_by
-from app.calls.admission import REVOKED
-from app.calls.call import Call
+from app.calls.call import REVOKED, Call
 from app.calls.eligibility import check_may_decide
 from app.calls.store import CallStore
 from app.calls.transitions import attempt

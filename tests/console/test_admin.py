@@ -68,7 +68,7 @@ def test_a_policy_is_checked_reviewed_and_published_but_not_over_anothers_unseen
 
 def test_a_failed_delivery_is_listed_with_its_cause_and_sent_again(site, team, visit):
     with Receiver() as receiver:
-        receiver.replies["/hook"].extend([(410, {})] * 2)
+        receiver.replies["/hook"].append((410, {}))
         wanted = {"url": f"{receiver.url}/hook", "events": ["call.pending"]}
         hook = site.admin.post("/v1/webhooks", json=wanted).json()["id"]
         team.submit()
@@ -77,12 +77,12 @@ def test_a_failed_delivery_is_listed_with_its_cause_and_sent_again(site, team, v
         row = page.get_by_role("row").filter(has_text=hook)
         expect(row).to_contain_text("410")
         row.get_by_role("button", name="Retry").click()
-        expect(page.locator("#sent")).to_contain_text("1 failed again")
-        expect(row).to_contain_text("410")
+        expect(page.locator("#sent")).to_contain_text("1 failed again: The webhook is disabled")
+        site.admin.post(f"/v1/webhooks/{hook}/enable").raise_for_status()
         row.get_by_role("button", name="Retry").click()
         expect(page.locator("#sent")).to_contain_text("1 sent")
         page.reload()
-        assert len(receiver.received["/hook"]) == 3
+        assert len(receiver.received["/hook"]) == 2
         site.admin.delete(f"/v1/webhooks/{hook}").raise_for_status()
 
 

@@ -1,6 +1,7 @@
 """A release's database gives the same answers today, and everything that was under way in it goes on."""
 
 import json
+from datetime import UTC, datetime
 
 import pytest
 import standardwebhooks
@@ -137,7 +138,13 @@ def test_a_queued_delivery_is_sent_with_its_id_under_the_same_secret(upgraded):
         return [each for each in received if each.headers["webhook-id"] == upgraded.delivery["id"]]
 
     [request] = eventually(sent)
-    body = standardwebhooks.Webhook(upgraded.webhook_secret).verify(request.body, request.headers)
+    # Not `verify`, which refuses it if the shared server sent it minutes ago.
+    at = datetime.fromtimestamp(int(request.headers["webhook-timestamp"]), UTC)
+    webhook = standardwebhooks.Webhook(upgraded.webhook_secret)
+    assert request.headers["webhook-signature"] == webhook.sign(
+        upgraded.delivery["id"], at, request.body.decode()
+    )
+    body = json.loads(request.body)
     assert body == upgraded.delivery["body"]
 
 

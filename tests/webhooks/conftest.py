@@ -37,6 +37,9 @@ class Hook:
 class ProxiedServer(Server):
     """Its environment names a proxy, which no webhook may use, and one certificate to trust."""
 
+    # aiohttp reads the certificates as it is imported.
+    forks = False
+
     def environment(self):
         proxies = dict.fromkeys(["http_proxy", "HTTP_PROXY", "https_proxy", "HTTPS_PROXY"], self.proxy)
         return super().environment() | proxies | {"SSL_CERT_FILE": str(self.certificate)}
