@@ -15,6 +15,8 @@ from tests.support.recordings import differences
 MADE_UP = {"id", "digest", "next_cursor", "credential", "payload_sha256"}
 # These are for people, or follow the clock or the port. Only their type is kept.
 VARYING = {"detail", "title", "iss", "iat", "exp"}
+# Those that change an answer.
+HEADERS = {"prefer"}
 TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?Z")
 
 
@@ -27,8 +29,10 @@ def record(client, server):
         is_long_poll = "wait=" in request.path
         with nullcontext() if is_long_poll else lock:
             status, content = relay.forward(request)
-            key = {name.lower(): value for name, value in request.headers.items()}.get("authorization")
-            exchange = {"request": f"{request.method} {request.path}", "key": holders.get(key)}
+            headers = {name.lower(): value for name, value in request.headers.items()}
+            key = holders.get(headers.get("authorization"))
+            exchange = {"request": f"{request.method} {request.path}", "key": key}
+            exchange |= {"headers": {name: headers[name] for name in HEADERS & headers.keys()}}
             exchange |= {"body": request.body.decode(), "status": status, "answer": _read(content)}
             # A long poll is thus kept after the request that ended it.
             with lock:
@@ -50,7 +54,7 @@ def replay(exchanges, url, keys):
     with httpx.Client(base_url=url, timeout=70, verify=False) as http:
         for each in exchanges:
             headers = {"Authorization": f"Bearer {keys.get(each['key'], 'not-a-key')}"}
-            headers["Content-Type"] = "application/json"
+            headers |= {"Content-Type": "application/json"} | each.get("headers", {})
             request = translated(each["request"])
             reply = http.request(*request.split(), content=translated(each["body"]), headers=headers)
             assert reply.status_code == each["status"], f"{request}: {reply.text}"

@@ -16,7 +16,8 @@ _NANOSECONDS = {
     "h": 3600 * 10**9,
 }
 _PART = re.compile(rf"(?=\.?[0-9])([0-9]*+)(?:\.([0-9]*+))?({'|'.join(_NANOSECONDS)})")
-_DURATION = re.compile(rf"[-+]?(?:0|(?:{_PART.pattern})++)")
+# Not `++`, with which Python before 3.11.5 takes "0h0" for a match.
+_DURATION = re.compile(rf"[-+]?(?:0|(?>(?>{_PART.pattern})+))")
 _OFFSET = re.compile(r"([-+])([0-9]{2}):([0-5][0-9])")
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
