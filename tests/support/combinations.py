@@ -2,7 +2,7 @@
 
 Every test runs, every framework runs, and both databases run. What is thinned out is their product:
 
-- A scenario in `IN_EVERY_FRAMEWORK` runs in all frameworks, and any other in a fixed quarter or so.
+- A scenario in `IN_EVERY_FRAMEWORK` runs in all frameworks, and any other in a fixed third or so.
 - A test of something that hardly touches the database runs on one of the two.
 - The short chaos run has every guard in place.
 - Each real coding agent runs once.
@@ -53,7 +53,7 @@ def is_in_the_usual_run(item):
     given = item.callspec.params
     if item.nodeid.startswith("tests/scenarios/") and "launcher" in given:
         case = crc32(f"{item.originalname} {given['launcher'].file.stem}".encode())
-        return item.originalname.startswith(IN_EVERY_FRAMEWORK) or case % 4 == 0
+        return item.originalname.startswith(IN_EVERY_FRAMEWORK) or case % 3 == 0
     if item.nodeid.startswith("tests/chaos/"):
         return "fault" not in given
     for database, files in ON_ONE_DATABASE.items():
