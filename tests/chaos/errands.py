@@ -43,8 +43,11 @@ def lift_pauses(it):
         it.ask("DELETE", f"/v1/pauses/{each['id']}")
 
 
-def probe(it, replica, tool="note"):
-    """Asks one replica, once, for a grant that it must not give. Returns its answer's text, or ""."""
+def probe(it, replica, tool="close_order"):
+    """Asks one replica, once, for a grant that it must not give. Returns its answer's text, or "".
+
+    The usual tool is one that is never paused, since a pause that arrived late would hide a halt.
+    """
     id = uuid4().hex
     body = {"run_id": PROBES, "call_id": id, "tool": tool, "arguments": {"job": PROBES, "step": id}}
     headers = {"Authorization": f"Bearer {it.agent_key}", REPLICA: str(replica.number)}

@@ -201,11 +201,13 @@ class Dump(Lag):
 
 
 def _press(it, replica, until=(HALTED,)):
-    def has_answered():
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while True:
         answer = probe(it, replica)
-        return any(text in answer for text in (*until, GRANTED))
-
-    eventually(has_answered, PATIENCE_SECONDS)
+        if any(text in answer for text in (*until, GRANTED)):
+            return
+        assert time.monotonic() < deadline, f"Replica {replica.number} still answers {answer!r}"
+        time.sleep(0.03)
 
 
 def _empty_the_folders(it):
