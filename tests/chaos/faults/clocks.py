@@ -41,7 +41,7 @@ def start_a_day_ahead(it, replica, chance):
     with errand(it, job := f"ahead-{chance.random()}"):
         ask_for_refund(it, job, "reject", replica)
     time.sleep(1)
-    probe(it, replica, "close_order")
+    probe(it, replica)
     _restart(it, replica, 0)
 
 

@@ -15,7 +15,7 @@ def upgrade(it, meanwhile):
     # The old replica knows nothing of pauses, and must not grant in spite of this one.
     pause(it, ["note"], first)
     time.sleep(CACHE_SECONDS)
-    probe(it, second)
+    probe(it, second, "note")
     _replace(it, second)
     lift_pauses(it)
     it.publish(POLICY)
