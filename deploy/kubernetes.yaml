@@ -4,7 +4,7 @@
 #     --from-literal=SAYSO_ADMIN_KEY=$(openssl rand -hex 24) --from-literal=SAYSO_DIGEST_KEY=$(openssl rand -hex 32) \
 #     --from-literal=SAYSO_LOG_KEY=$(openssl rand -hex 32) --from-literal=SAYSO_RECEIPT_KEY=$(openssl rand -hex 32)
 #
-# Back that secret up: the database is of no use without it.
+# Back that secret up: docs/how-to/operations/rotate-keys.md says what losing its keys costs.
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: sayso}

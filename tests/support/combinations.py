@@ -1,6 +1,6 @@
 """The combinations that `make test` runs, to keep it short. `make test-all` runs the rest too.
 
-Every test runs, every framework runs, and both databases run. What is thinned out is their product:
+Nearly every test runs, as do every framework and both databases. What is thinned out is their product:
 
 - A scenario in `IN_EVERY_FRAMEWORK` runs in all frameworks, and any other in a fixed third or so.
 - A test of something that hardly touches the database runs on one of the two.
