@@ -61,6 +61,11 @@ def pytest_runtest_makereport():
     return report
 
 
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+
 @pytest.fixture(scope="session")
 def postgres_binaries():
     return find_binaries() or pytest.skip("PostgreSQL was left out: no initdb (apt-get install postgresql)")

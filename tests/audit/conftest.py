@@ -5,11 +5,6 @@ from tests.audit.logs import Logs
 
 
 @pytest.fixture
-def anyio_backend():
-    return "asyncio"
-
-
-@pytest.fixture
 async def logs(new_database, tmp_path):
     opened = Logs(Settings(data_dir=tmp_path, database_url=new_database()))
     yield opened

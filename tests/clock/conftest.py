@@ -43,11 +43,6 @@ def machine():
     vars(clock).update(real)
 
 
-@pytest.fixture
-def anyio_backend():
-    return "asyncio"
-
-
 POLICY = """
 facts:
   order: {from: [get_order], match: {args.id: args.id}}

@@ -75,11 +75,6 @@ class Rig:
             await database.close()
 
 
-@pytest.fixture
-def anyio_backend():
-    return "asyncio"
-
-
 @pytest.fixture(scope="session")
 def outbox_settings(new_database, tmp_path_factory):
     settings = Settings(data_dir=tmp_path_factory.mktemp("outbox"), database_url=new_database())
