@@ -32,19 +32,13 @@ class SealedLog:
         """The signer of the newest head that this process has seen."""
         return self.sealer.signer
 
-    async def follow(
-        self, after: int, *conditions: sa.ColumnElement[bool], limit: int = 1000, wait: float = 0
-    ) -> list[SealedEvent]:
-        """The next events past the index `after` (-1 at first), waiting up to `wait` seconds for one.
-
-        Large payloads make the list shorter than `limit`. Only an empty one means that there are no more.
-        """
-        return (await self.page(after, conditions, limit, wait))[0]
-
     async def page(
         self, after: int, conditions: Conditions, limit: int, wait: float
     ) -> tuple[list[SealedEvent], bool]:
-        """The events that `follow` would give, and whether more may be sealed already."""
+        """The next events past the index `after` (-1 at first), and whether more may be sealed already.
+
+        It waits up to `wait` seconds for one. Large payloads make the list shorter than `limit`.
+        """
         deadline = time.monotonic() + wait
         with self._wakeups.watch(SEALED) as watch:
             while True:

@@ -20,9 +20,14 @@ from tests.audit.logs import Logs, drop_guards, event
 pytestmark = pytest.mark.anyio
 
 
+async def follow(log, after, *conditions, limit=1000, wait=0):
+    found, _ = await log.page(after, conditions, limit, wait)
+    return found
+
+
 async def everything(log):
     found = []
-    while more := await log.follow(len(found) - 1):
+    while more := await follow(log, len(found) - 1):
         found += more
     return found
 
@@ -168,15 +173,15 @@ async def test_a_new_process_does_not_sign_over_a_changed_tree(logs):
 async def test_a_follower_is_woken_and_gets_only_what_it_asked_for(logs, monkeypatch):
     monkeypatch.setattr(sealed, "SCAN", 4)
     log, other = logs.open(), logs.open()
-    waiting = asyncio.create_task(log.follow(-1, EVENTS.c.actor == "ana", wait=60))
+    waiting = asyncio.create_task(follow(log, -1, EVENTS.c.actor == "ana", wait=60))
     await logs.fill(9)
     await log.sealer.seal()
     await logs.add(event(actor="ana", text="x" * 20_000), event(actor="ana"))
     await other.sealer.seal()
     await log.sealer.seal()
     assert [(each.position, len(each.payload)) for each in await waiting] == [(9, 20_011), (10, 2)]
-    assert [each.position for each in await log.follow(2, limit=2)] == [3, 4]
-    assert await log.follow(10, wait=0.01) == []
+    assert [each.position for each in await follow(log, 2, limit=2)] == [3, 4]
+    assert await follow(log, 10, wait=0.01) == []
 
 
 async def test_a_head_goes_out_once_an_interval_across_processes(logs):
