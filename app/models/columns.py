@@ -97,9 +97,9 @@ def primary(kind: TypeEngine[Any] | type[TypeEngine[Any]] = KEY) -> Any:
     return Field(sa_column=sa.Column(kind, primary_key=True, autoincrement=kind is SERIAL))
 
 
-def index(name: str, *columns: str, where: str | None = None, unique: bool = False) -> sa.Index:
+def index(name: str, *columns: str, where: str | None = None) -> sa.Index:
     condition = sa.text(where) if where else None
-    return sa.Index(name, *columns, unique=unique, postgresql_where=condition, sqlite_where=condition)
+    return sa.Index(name, *columns, postgresql_where=condition, sqlite_where=condition)
 
 
 def one_of(column: str, choices: type[StrEnum]) -> sa.CheckConstraint:

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
-from typing import Any
 
 import sqlalchemy as sa
 
@@ -129,8 +128,8 @@ class RunStore:
             if run := await self._get(row["id"]):
                 await self.commit(transitions.drop_state(run))
 
-    async def sweep(self, *where: sa.ColumnElement[Any]) -> None:
-        due = sa.select(RUNS.c.id).where(RUNS.c.due_at <= utcnow(), *where).order_by(RUNS.c.due_at)
+    async def sweep(self) -> None:
+        due = sa.select(RUNS.c.id).where(RUNS.c.due_at <= utcnow()).order_by(RUNS.c.due_at)
         with suppress(InDoubt):
             while rows := await self._database.rows(due.limit(SWEEP_BATCH)):
                 await asyncio.gather(*(self.find(row["id"]) for row in rows))
