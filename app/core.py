@@ -43,6 +43,7 @@ from app.erasure.operations import Erasure
 from app.erasure.run_data import RunData
 from app.erasure.settings import RetentionSettings
 from app.erasure.subjects import SubjectErasure
+from app.errors import StartError
 from app.identity import key_uses, sent_forms
 from app.identity.away import Absences
 from app.identity.jwt import SigningKey
@@ -220,6 +221,13 @@ class Core:
     async def _send_head(self) -> None:
         if await self._announcer.announce(utcnow()):
             self.wakeups.wake(DELIVERIES_ADDED)
+
+
+def make_data_dir(settings: Settings) -> None:
+    try:
+        settings.data_dir.mkdir(0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise StartError(f"SAYSO_DATA_DIR: cannot make {settings.data_dir}: {error.strerror}") from error
 
 
 async def prepare_database(settings: Settings) -> None:

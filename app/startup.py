@@ -12,7 +12,7 @@ from uvicorn.supervisors import Multiprocess
 from app import logs
 from app.authority import AS_OPERATOR
 from app.config import Settings, check_all_settings, load_settings, misspelt_variables
-from app.core import Core, open_core, prepare_database
+from app.core import Core, make_data_dir, open_core, prepare_database
 from app.db.sqlite.backup import is_marked_as_backup
 from app.errors import Code, Refusal, StartError
 from app.identity.commands import NewPrincipal
@@ -85,10 +85,7 @@ def _listen(settings: Settings) -> socket.socket:
 
 
 async def _prepare(settings: Settings) -> None:
-    try:
-        settings.data_dir.mkdir(0o700, parents=True, exist_ok=True)
-    except OSError as error:
-        raise StartError(f"SAYSO_DATA_DIR: cannot make {settings.data_dir}: {error.strerror}") from error
+    make_data_dir(settings)
     await prepare_database(settings)
     if not settings.database_url and is_marked_as_backup(settings.sqlite_file):
         raise StartError("this database is a restored backup: run `sayso db after-restore` first")

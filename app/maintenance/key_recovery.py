@@ -4,8 +4,8 @@ from functools import partial
 from typing import NamedTuple
 
 from app.audit.tree import Damaged
-from app.config import Settings, variable
-from app.core import Secrets, given_keys, open_core, prepare_database
+from app.config import Settings
+from app.core import Secrets, given_keys, make_data_dir, open_core, prepare_database
 from app.db import open_database
 from app.errors import StartError
 from app.identity.keyring import key_path, read_secret
@@ -47,12 +47,7 @@ async def lost_keys(settings: Settings) -> list[str]:
 
 async def recover_keys(settings: Settings, lost: list[str]) -> Recovered:
     """Safe to run again if it is cut short. A key in a variable is taken as the new one."""
-    try:
-        settings.data_dir.mkdir(0o700, parents=True, exist_ok=True)
-    except OSError as error:
-        raise StartError(
-            f"{variable('data_dir')}: cannot make {settings.data_dir}: {error.strerror}"
-        ) from error
+    make_data_dir(settings)
     await prepare_database(settings)
     given = given_keys(settings)
     paths = {name: key_path(settings, name) for name in given}
