@@ -25,7 +25,7 @@ from app.policy.policy import Policy
 from app.policy.warnings import People, changes_since_0_1_0, warnings_of
 from app.unit_of_work import ChangeSet, UnitOfWork
 from app.values.fields import PageQuery
-from app.values.pages import Page
+from app.values.pages import Page, page_of
 from app.values.times import utcnow
 
 READERS = (Role.ADMIN, Role.AUDITOR)
@@ -143,8 +143,7 @@ class Policies:
         columns = sa.select(POLICIES.c.id, POLICIES.c.published_by, POLICIES.c.published_at)
         older = columns.where(POLICIES.c.id < int(cursor)).order_by(POLICIES.c.id.desc())
         found = [Version(**row, source="") for row in await self._database.rows(older.limit(query.limit + 1))]
-        items = found[: query.limit]
-        return Page(items, str(items[-1].id) if len(found) > query.limit else None)
+        return page_of(found, query.limit, lambda version: str(version.id))
 
     async def _logged_its_language(self) -> bool:
         """Of the newest version. No index serves this, so it reads the log backwards as far as that."""
