@@ -1,1 +1,1 @@
-"""What an operator does to a whole deployment while its servers are stopped."""
+"""What an operator does to a whole deployment: archiving, replacing keys and restoring a backup."""

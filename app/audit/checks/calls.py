@@ -43,7 +43,7 @@ class _VoteRow(NamedTuple):
 
 
 async def check_calls(database: Database, digests: Digests, log_size: int) -> AsyncIterator[Finding]:
-    """Yields each call whose row differs from its events. It trusts the events, which `integrity` checks."""
+    """Yields each call whose row differs from its events. It trusts the events, which `check_log` checks."""
     rest = first = sa.select(CALLS.c.id, CALLS.c.size).order_by(CALLS.c.id).limit(PAGE + 1)
     while ids := fitting(await database.rows(rest), PAGE, lambda row: row["id"]).items:
         try:
