@@ -8,7 +8,6 @@ import asyncio
 import logging
 from collections.abc import Coroutine
 from contextlib import suppress
-from itertools import islice
 from typing import Any
 
 from pydantic import ValidationError
@@ -49,7 +48,6 @@ _LEADS_TO = {
 _ABOUT_THE_INPUT = (Code.EDIT_DENIED, Code.INVALID, Code.TOO_LARGE, Code.UNAVAILABLE)
 # The `callback_id` of a call's modal that was opened from the Home tab.
 _FROM_HOME = "home"
-MAX_ERRORS = 10
 
 log = logging.getLogger(__name__)
 
@@ -221,7 +219,7 @@ class Clicks:
             ):
                 errors[field.id] = "This value is masked, so it cannot be changed."
         if errors:
-            return _errors(errors)
+            return modals.errors(errors)
         if not changes:
             raise Refusal(Code.INVALID, "Nothing is changed. To approve the call as it is, use its card.")
         try:
@@ -230,7 +228,7 @@ class Clicks:
             if refusal.code is not Code.EDIT_DENIED:
                 raise
             changed = [field.id for field in edit_form.form(shown) if field.name in changes]
-            return _errors(dict.fromkeys(changed, refusal.detail))
+            return modals.errors(dict.fromkeys(changed, refusal.detail))
         return None
 
     async def _decide(self, actor: Actor, signed: SignedAction, action: Action, **fields: Any) -> None:
@@ -283,12 +281,6 @@ def _tried(intent: Intent) -> str:
     return _LEADS_TO.get(intent, (Action.APPROVE,))[0] or "reconcile"
 
 
-def _errors(by_block: dict[str, str]) -> Block:
-    """Few and short enough for an acknowledgement."""
-    errors = {block_id: clip(text, 300) for block_id, text in islice(by_block.items(), MAX_ERRORS)}
-    return {"response_action": "errors", "errors": errors}
-
-
 def _explain(refusal: Refusal) -> str:
     return _EDITED if refusal.code is Code.STALE_DIGEST else refusal.detail
 
@@ -296,5 +288,5 @@ def _explain(refusal: Refusal) -> str:
 def _refused(submission: Submission, refusal: Refusal) -> Block:
     """The reply to a modal that was refused. It keeps what was typed if another try can succeed."""
     if refusal.code in _ABOUT_THE_INPUT and modals.NOTE in submission.typed:
-        return _errors({modals.NOTE: refusal.detail})
+        return modals.errors({modals.NOTE: refusal.detail})
     return {"response_action": "update", "view": modals.notice(_explain(refusal))}

@@ -10,8 +10,8 @@ from datetime import UTC, datetime
 from app.channels.slack.incoming.members import Members
 from app.channels.slack.incoming.payloads import Submission
 from app.channels.slack.signed_actions import ActionSigner
-from app.channels.slack.views import home
-from app.channels.slack.views.blocks import Block, clip
+from app.channels.slack.views import home, modals
+from app.channels.slack.views.blocks import Block
 from app.channels.slack.web_api import SlackFailure, WebApi
 from app.core import Core
 from app.errors import Code, Refusal
@@ -45,20 +45,20 @@ class Home:
         typed = submission.typed
         deputy = (await self._core.principals.directory.fresh()).by_slack_id.get(typed.get(home.DEPUTY, ""))
         if deputy is None:
-            return _error(
-                home.DEPUTY, "Sayso does not know this person. An admin can link their Slack account."
+            return modals.errors(
+                {home.DEPUTY: "Sayso does not know this person. An admin can link their Slack account."}
             )
         try:
             until = datetime.fromtimestamp(int(typed.get(home.UNTIL, "")), UTC)
         except (ValueError, OverflowError, OSError):
-            return _error(home.UNTIL, "Choose a date and a time.")
+            return modals.errors({home.UNTIL: "Choose a date and a time."})
         try:
             await self._core.away.set(actor, actor.name, Away(until=until, to=deputy.name))
         except Refusal as refusal:
             field, _, cause = refusal.detail.partition(": ")
             if refusal.code is not Code.INVALID or field not in (home.UNTIL, home.DEPUTY):
                 raise
-            return _error(field, f"This {cause}.")
+            return modals.errors({field: f"This {cause}."})
         return None
 
     async def _view(self, actor: Actor) -> Block:
@@ -72,7 +72,3 @@ class Home:
         return await asyncio.to_thread(
             home.home, actor.principal, calls, count, pauses, url, utcnow(), self._signer
         )
-
-
-def _error(block_id: str, text: str) -> Block:
-    return {"response_action": "errors", "errors": {block_id: clip(text, 300)}}

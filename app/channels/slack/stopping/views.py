@@ -7,6 +7,7 @@ from app.channels.slack.views.blocks import (
     Block,
     clip,
     confirmation,
+    emoji_header,
     escaped,
     footnote,
     line,
@@ -29,7 +30,7 @@ def flood_message(id: str, flood: Flood, pending: int, url: str, signer: ActionS
     )
     return message(
         f"A flood of {pending:,} calls needs approval",
-        _header(":ocean: A flood of calls"),
+        emoji_header(":ocean: A flood of calls"),
         rich(line(span(f"{pending:,} calls", "bold"), " wait", *_whose(flood))),
         footnote(f"They get no cards of their own while the flood lasts. {link}"),
         {"type": "actions", "elements": [reject | {"style": "danger"}, pause]},
@@ -39,7 +40,7 @@ def flood_message(id: str, flood: Flood, pending: int, url: str, signer: ActionS
 def flood_is_over(flood: Flood) -> Block:
     return message(
         "A flood of calls is over",
-        _header(":heavy_minus_sign: The flood is over"),
+        emoji_header(":heavy_minus_sign: The flood is over"),
         rich(line("There was a flood of calls", *_whose(flood))),
         footnote("Any that still wait get cards of their own."),
     )
@@ -49,7 +50,7 @@ def pause_message(pause: Pause, signer: ActionSigner) -> Block:
     lift = _button(Intent.LIFT, "Lift", pause.id, signer, "The calls that it holds back will run.")
     return message(
         "An admin has paused agents",
-        _header(":double_vertical_bar: Paused"),
+        emoji_header(":double_vertical_bar: Paused"),
         rich(
             _who(pause.created_by, " paused ", pause),
             line(clip(pause.reason.replace("\n", " "), 500), kind="quote"),
@@ -62,7 +63,7 @@ def pause_message(pause: Pause, signer: ActionSigner) -> Block:
 def lift_message(pause: Pause) -> Block:
     return message(
         "A pause is lifted",
-        _header(":arrow_forward: Lifted"),
+        emoji_header(":arrow_forward: Lifted"),
         rich(_who(str(pause.lifted_by), " lifted the pause of ", pause)),
     )
 
@@ -74,10 +75,6 @@ def _who(name: str, did: str, pause: Pause) -> Block:
 def _whose(flood: Flood) -> list[Block | str]:
     which, name = (" in the run ", flood.run_id) if flood.run_id else (" of ", flood.tool)
     return [" from ", span(flood.agent, "bold"), which, span(clip(name or "", 300), "code")]
-
-
-def _header(text: str) -> Block:
-    return {"type": "header", "text": {"type": "plain_text", "text": text, "emoji": True}}
 
 
 def _button(intent: Intent, text: str, about: str, signer: ActionSigner, warning: str) -> Block:

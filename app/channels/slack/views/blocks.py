@@ -54,6 +54,10 @@ def plain(text: str) -> Block:
     return {"type": "plain_text", "text": text, "emoji": False}
 
 
+def emoji_header(text: str) -> Block:
+    return {"type": "header", "text": {"type": "plain_text", "text": text, "emoji": True}}
+
+
 def confirmation(title: str, warning: str, yes: str) -> Block:
     """What a button asks before it acts."""
     return {"title": plain(title), "text": plain(warning), "confirm": plain(yes), "deny": plain("Cancel")}

@@ -15,6 +15,7 @@ from app.channels.slack.views.blocks import (
     Block,
     clip,
     confirmation,
+    emoji_header,
     escaped,
     footnote,
     line,
@@ -84,7 +85,7 @@ def card(shown: Presentation, url: str, signer: ActionSigner) -> Block:
     emoji, heading = ("question", "Answer needed") if is_open_question else _HEADINGS[call.status]
     lead, whole = caption.fields(shown.caption)
     above = [
-        {"type": "header", "text": {"type": "plain_text", "text": f":{emoji}: {heading}", "emoji": True}},
+        emoji_header(f":{emoji}: {heading}"),
         *([rich(*lead)] if lead else []),
         rich(request_line(call)),
     ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import datetime
+from itertools import islice
 
 from app.calls.call import Call
 from app.channels.slack.signed_actions import ActionSigner, Intent, SignedAction
@@ -30,6 +31,7 @@ from app.values.visible import visible
 NOTE = "note"
 
 MAX_ABSENT_FACTS = 10
+MAX_ERRORS = 10
 
 _HOW_KNOWN = "How do you know?"
 # The title, the submit button, the note's label, and whether the note may be left empty.
@@ -108,6 +110,12 @@ def facts(shown: Presentation, page: int, now: datetime, signer: ActionSigner) -
 
 def notice(text: str) -> Block:
     return _modal("Nothing was changed", [rich(line(clip(text, 1000)))])
+
+
+def errors(by_block: dict[str, str]) -> Block:
+    """The reply that keeps a modal open. Its errors are few and short enough for an acknowledgement."""
+    kept = {block_id: clip(text, 300) for block_id, text in islice(by_block.items(), MAX_ERRORS)}
+    return {"response_action": "errors", "errors": kept}
 
 
 def _lead(call: Call) -> list[Block]:
