@@ -4,7 +4,7 @@ Every text here is one line with its hidden characters spelt out, so none can po
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import datetime
 from itertools import islice
 from typing import NamedTuple
@@ -135,7 +135,12 @@ def _standing(shown: Presentation) -> list[str]:
 
 
 def _need(need: Need) -> str:
+    return need_in_words(need, lambda who: _cut(visible(who), NAME_ROOM))
+
+
+def need_in_words(need: Need, fit: Callable[[str], str]) -> str:
+    """`fit` makes the approvers' names one line that the message has room for."""
     who = " or ".join(name.removeprefix("user:") for name in need.approvers) or "any approver"
     count = f"{need.missing}{' more' if need.missing < need.quorum else ''}"
     needs = "Then needs" if need.is_later else "Needs"
-    return f"{needs} {count} approval{'s' if need.missing > 1 else ''} from {_cut(visible(who), NAME_ROOM)}"
+    return f"{needs} {count} approval{'s' if need.missing > 1 else ''} from {fit(who)}"

@@ -31,6 +31,7 @@ from app.presentation.captions import WHOSE_WORD
 from app.presentation.context import brief_context
 from app.presentation.facts import ABSENCE, FactState, missing_facts
 from app.presentation.offers import Offer
+from app.presentation.outline import need_in_words
 from app.presentation.presentation import Need, Presentation
 from app.presentation.timeline import AT_THE_CLAIM, voter
 from app.values.visible import visible
@@ -199,12 +200,7 @@ def _noted(heading: str, text: str | None) -> list[Block]:
 
 
 def _need(need: Need) -> Block:
-    who = " or ".join(name.removeprefix("user:") for name in need.approvers) or "any approver"
-    more = " more" if need.missing < need.quorum else ""
-    needs = "Then needs" if need.is_later else "Needs"
-    return line(
-        f"{needs} {need.missing}{more} approval{'s' if need.missing > 1 else ''} from {clip(who, 150)}"
-    )
+    return line(need_in_words(need, lambda who: clip(who, 150)))
 
 
 def _deadline(call: Call) -> str:
