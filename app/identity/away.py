@@ -53,9 +53,7 @@ class Absences:
         is_own = name.lower() == actor.principal.id
         actor.require(*((Role.APPROVER, Role.ADMIN) if is_own else (Role.ADMIN,)))
         directory = await self._directory.fresh()
-        if (person := directory.named(name)) is None:
-            raise Refusal(Code.NOT_FOUND, "There is no such principal.")
-        return directory, person
+        return directory, directory.existing(name)
 
     async def _commit(
         self, actor: Actor, kind: EventType, before: Principal, after: Principal, details: dict[str, str]

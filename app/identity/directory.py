@@ -10,6 +10,7 @@ import sqlalchemy as sa
 
 from app.db.cached import Cached
 from app.db.database import Database
+from app.errors import Code, Refusal
 from app.identity.principal import Actor, Key, Principal
 from app.models import KEYS, PRINCIPALS
 from app.models.principals import PRINCIPAL_REVISIONS, Role
@@ -38,6 +39,12 @@ class Directory:
 
     def named(self, name: str) -> Principal | None:
         return self._by_id.get(name.lower())
+
+    def existing(self, name: str) -> Principal:
+        """As `named`, but refuses a name that no principal has."""
+        if (principal := self.named(name)) is None:
+            raise Refusal(Code.NOT_FOUND, "There is no such principal.")
+        return principal
 
     def __getitem__(self, id: str) -> Principal:
         """The principal that a stored row names. None is ever deleted."""

@@ -130,10 +130,7 @@ class Principals:
 
     async def _find(self, name: str) -> tuple[Directory, Principal]:
         directory = await self.directory.fresh()
-        principal = directory.named(name)
-        if principal is None:
-            raise Refusal(Code.NOT_FOUND, "There is no such principal.")
-        return directory, principal
+        return directory, directory.existing(name)
 
 
 def _check_confinable(principal: Principal) -> None:

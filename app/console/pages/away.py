@@ -5,7 +5,7 @@ from starlette.responses import Response
 
 from app.console.routing import Pages, as_refusal
 from app.console.visit import Visit
-from app.errors import Code, Refusal
+from app.errors import Refusal
 from app.identity.away import Away
 from app.models.principals import Role
 from app.values.times import utcnow
@@ -22,8 +22,7 @@ async def show(visit: Visit, refusal: Refusal | None = None) -> Response:
     directory = await visit.core.principals.directory.get()
     if _whose(visit).lower() != visit.actor.principal.id:
         visit.actor.require(Role.ADMIN)
-    if (person := directory.named(_whose(visit))) is None:
-        raise Refusal(Code.NOT_FOUND, "There is no such principal.")
+    person = directory.existing(_whose(visit))
     standing_in_for = directory.away_with_deputy(person, utcnow())
     return await visit.page("inbox/away.html", refusal, person=person, standing_in_for=standing_in_for)
 

@@ -46,9 +46,7 @@ def _state(principal: Principal) -> str:
 
 
 async def _find(visit: Visit, name: str) -> Principal:
-    if principal := (await visit.core.principals.read_all(visit.actor)).named(name):
-        return principal
-    raise Refusal(Code.NOT_FOUND, "There is no such principal.")
+    return (await visit.core.principals.read_all(visit.actor)).existing(name)
 
 
 async def _page(
