@@ -89,11 +89,11 @@ class Principals:
                 break
         return revision.after
 
-    async def issue_key(self, by: Authority, name: str, new: NewKey | None = None) -> Issued:
+    async def issue_key(self, by: Authority, name: str, new: NewKey) -> Issued:
         by.require(Role.ADMIN)
         for _ in attempts():
             _, principal = await self._find(name)
-            issued = changes.new_key(principal, new.label if new else None)
+            issued = changes.new_key(principal, new.label)
             if await self.commit([changes.touch(principal), changes.issuance(by.source, issued)]):
                 break
         return issued
