@@ -20,7 +20,7 @@ class Delivery(NamedTuple):
     channel: str
     destination: str
     lane: str
-    """The id of its destination's queue. The column keeps its first name."""
+    """The id of its destination's queue."""
     subject: str
     party: str
     body: Mapping[str, Any]

@@ -112,7 +112,7 @@ async def duplicates(database: Database, batch: Sequence[Delivery]) -> list[Deli
     found: list[Delivery] = []
     for delivery in batch:
         if delivery.coalesce:
-            # "Queued" is said the long way round, or the planner may walk the queue's whole queue.
+            # "Queued" is said the long way round, or the planner may walk the destination's whole queue.
             rows = await database.rows(
                 sa.select(DELIVERIES)
                 .filter_by(subject=delivery.subject, lane=delivery.lane, body=delivery.body, coalesce=True)

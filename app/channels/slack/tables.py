@@ -1,4 +1,4 @@
-"""Where each call's cards are in Slack, and the interactions that were taken lately."""
+"""Where the cards and the floods' messages are in Slack, and the interactions that were taken lately."""
 
 from datetime import datetime
 

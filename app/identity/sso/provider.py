@@ -267,7 +267,7 @@ def explained(error: object, description: object) -> str:
 
 @cache
 def _trusted() -> SSLContext:
-    """The same certificate authorities as for webhooks, loaded once."""
+    """The certificate authorities that httpx trusts, loaded once."""
     import httpx
 
     return httpx.create_ssl_context()

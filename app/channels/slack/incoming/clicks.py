@@ -236,7 +236,7 @@ class Clicks:
         await self._core.calls.decide(actor, signed.call, decision)
 
     async def _current(self, actor: Actor, signed: SignedAction) -> Call:
-        """Spares a person from filling in a modal in vain. The deciding verb checks it all again."""
+        """Spares a person from filling in a modal in vain. The operation checks it all again."""
         action, status = _LEADS_TO[signed.intent]
         call = await self._core.calls.open_for(actor, signed.call, action)
         if call.status is not status:
