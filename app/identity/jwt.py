@@ -43,14 +43,12 @@ class SigningKey:
         return jwt.encode(claims, self._key, "ES256", {"typ": typ, "kid": self.public["kid"]})
 
 
-def verify(
-    token: str, keys: Iterable[Mapping[str, Any]], *, issuer: str, audience: str, typ: str | None = None
-) -> dict[str, Any]:
+def verify(token: str, keys: Iterable[Mapping[str, Any]], *, issuer: str, audience: str) -> dict[str, Any]:
     """The token's claims. `keys` are the issuer's JWKs."""
     required = {f"require_{claim}": True for claim in ("exp", "aud", "iss", "sub", "iat")}
     try:
         header = jwt.get_unverified_header(token)
-        if "crit" in header or (typ is not None and header.get("typ") != typ):
+        if "crit" in header:
             raise BadToken("it is another kind of token")
         key = _chosen(header.get("kid"), [key for key in keys if key.get("use", "sig") == "sig"])
         options = {**required, "leeway": LEEWAY_SECONDS, "verify_at_hash": False}
