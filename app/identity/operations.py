@@ -89,11 +89,11 @@ class Principals:
                 break
         return revision.after
 
-    async def issue_key(self, by: Authority, name: str, new: NewKey | None = None) -> Issued:
+    async def issue_key(self, by: Authority, name: str, new: NewKey) -> Issued:
         by.require(Role.ADMIN)
         for _ in attempts():
             _, principal = await self._find(name)
-            issued = changes.new_key(principal, new.label if new else None)
+            issued = changes.new_key(principal, new.label)
             if await self.commit([changes.touch(principal), changes.issuance(by.source, issued)]):
                 break
         return issued
@@ -130,10 +130,7 @@ class Principals:
 
     async def _find(self, name: str) -> tuple[Directory, Principal]:
         directory = await self.directory.fresh()
-        principal = directory.named(name)
-        if principal is None:
-            raise Refusal(Code.NOT_FOUND, "There is no such principal.")
-        return directory, principal
+        return directory, directory.existing(name)
 
 
 def _check_confinable(principal: Principal) -> None:

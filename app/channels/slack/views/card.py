@@ -15,6 +15,7 @@ from app.channels.slack.views.blocks import (
     Block,
     clip,
     confirmation,
+    emoji_header,
     escaped,
     footnote,
     line,
@@ -30,6 +31,7 @@ from app.presentation.captions import WHOSE_WORD
 from app.presentation.context import brief_context
 from app.presentation.facts import ABSENCE, FactState, missing_facts
 from app.presentation.offers import Offer
+from app.presentation.outline import need_in_words
 from app.presentation.presentation import Need, Presentation
 from app.presentation.timeline import AT_THE_CLAIM, voter
 from app.values.visible import visible
@@ -84,7 +86,7 @@ def card(shown: Presentation, url: str, signer: ActionSigner) -> Block:
     emoji, heading = ("question", "Answer needed") if is_open_question else _HEADINGS[call.status]
     lead, whole = caption.fields(shown.caption)
     above = [
-        {"type": "header", "text": {"type": "plain_text", "text": f":{emoji}: {heading}", "emoji": True}},
+        emoji_header(f":{emoji}: {heading}"),
         *([rich(*lead)] if lead else []),
         rich(request_line(call)),
     ]
@@ -198,12 +200,7 @@ def _noted(heading: str, text: str | None) -> list[Block]:
 
 
 def _need(need: Need) -> Block:
-    who = " or ".join(name.removeprefix("user:") for name in need.approvers) or "any approver"
-    more = " more" if need.missing < need.quorum else ""
-    needs = "Then needs" if need.is_later else "Needs"
-    return line(
-        f"{needs} {need.missing}{more} approval{'s' if need.missing > 1 else ''} from {clip(who, 150)}"
-    )
+    return line(need_in_words(need, lambda who: clip(who, 150)))
 
 
 def _deadline(call: Call) -> str:
