@@ -34,17 +34,17 @@ def approved(given: Mapping[str, Any], granted: dict[str, Any], validate: Valida
     A given value whose JSON equals the approved JSON is passed as it is, because not every value survives a
     round trip. They are compared now, because the caller may have changed a list while the call waited.
     """
-    kept = {name: value for name, value in given.items() if name in granted and _same(value, granted[name])}
+    kept = {name: value for name, value in given.items() if name in granted and same(value, granted[name])}
     if kept.keys() == given.keys() == granted.keys():
         return kept
     validated = validate(granted)
     again = validate(jsonable(validated))
     for name in validated.keys() - kept.keys():
         # A validator that turns dollars into cents would multiply the approved amount.
-        if not _same(validated[name], again.get(name)):
+        if not same(validated[name], again.get(name)):
             raise ValueError(f"Validation changes {name!r} every time, so the approved value cannot be used.")
     return validated | kept
 
 
-def _same(left: Any, right: Any) -> bool:
+def same(left: Any, right: Any) -> bool:
     return canonical(jsonable(left)) == canonical(jsonable(right))

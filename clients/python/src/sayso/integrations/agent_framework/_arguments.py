@@ -5,8 +5,7 @@ from typing import Any
 
 from agent_framework import FunctionInvocationContext
 
-from sayso._gate.arguments import with_defaults
-from sayso._json import canonical, jsonable
+from sayso._gate.arguments import same, with_defaults
 from sayso.integrations._tool_inputs import input_for
 
 
@@ -31,18 +30,12 @@ class Arguments:
 
     def use(self, approved: dict[str, Any]) -> None:
         # The framework validates arguments again only if they have been changed.
-        if not _same(approved, self._prepared):
+        if not same(approved, self._prepared):
             self._context.arguments = self._without_defaults(input_for(approved, approved, self.validate))
 
     def _without_defaults(self, data: dict[str, Any]) -> dict[str, Any]:
         # A default need not be valid, as in `limit: int = None`.
         defaults = self._defaults
         return {
-            name: each
-            for name, each in data.items()
-            if not (name in defaults and _same(each, defaults[name]))
+            name: each for name, each in data.items() if not (name in defaults and same(each, defaults[name]))
         }
-
-
-def _same(left: Any, right: Any) -> bool:
-    return canonical(jsonable(left)) == canonical(jsonable(right))

@@ -14,11 +14,11 @@ from pydantic import BaseModel
 
 from sayso import _io_actions as io_actions
 from sayso._errors import NotApproved
-from sayso._gate.arguments import reviewable
+from sayso._gate.arguments import reviewable, same
 from sayso._gate.call_result import CallResult, ResultKind
 from sayso._gate.proposal import Proposal
 from sayso._io_actions import arun
-from sayso._json import as_text, canonical, jsonable
+from sayso._json import as_text, jsonable
 from sayso._models import Call
 from sayso._runs.adapter import Finished, Paused, RunSegment, SyncAdapter
 from sayso._runs.replay import PauseSignal
@@ -158,7 +158,7 @@ async def _review(
         return await original(flow, **step | {"raw_feedback": as_text(call.result)})
     if call_result.kind is ResultKind.RETURNED:
         outcome = call.arguments.get("outcome")
-        if canonical(call.arguments["output"]) != canonical(jsonable(asked["output"])):
+        if not same(call.arguments["output"], asked["output"]):
             step["method_output"] = call.arguments["output"]
     elif "rejected" in outcomes:
         outcome = "rejected"

@@ -21,12 +21,13 @@ from crewai.utilities.string_utils import sanitize_tool_name
 from pydantic import Field
 
 from sayso._errors import OutcomeUnknown, Ungatable
+from sayso._gate.arguments import same
 from sayso._gate.call_result import CallResult, ResultKind
 from sayso._gate.gate import Gate, current_gate
 from sayso._gate.proposal import Proposal
 from sayso._gate.result_reader import ResultReader
 from sayso._io_actions import run
-from sayso._json import canonical, encode, jsonable, storable
+from sayso._json import encode, storable
 from sayso._models import Call
 from sayso._reporting import ToolError
 from sayso._runs.replay import PauseSignal
@@ -111,7 +112,7 @@ def _run_once(tool: BaseTool, arguments: dict[str, Any]) -> Any:
     # `run` validates again, and a validator may change a value each time.
     if type(tool).run in (BaseTool.run, Tool.run):
         return tool._run(**arguments)
-    if canonical(jsonable(tool._validate_kwargs(arguments))) != canonical(jsonable(arguments)):
+    if not same(tool._validate_kwargs(arguments), arguments):
         raise ValueError("Validation changes the arguments every time, so the approved ones cannot be used.")
     return tool.run(**arguments)
 
@@ -161,7 +162,7 @@ def _start(
 
 
 def _gated(tool: BaseTool, executor: AgentExecutor) -> GatedTool:
-    same = (
+    copied = (
         "name",
         "description",
         "args_schema",
@@ -170,7 +171,7 @@ def _gated(tool: BaseTool, executor: AgentExecutor) -> GatedTool:
         "tool_failure_policy",
     )
     return GatedTool(
-        **{name: getattr(tool, name) for name in same},
+        **{name: getattr(tool, name) for name in copied},
         # A cached result would answer a call that the policy never saw.
         cache_function=_never,
         tool=tool,
