@@ -12,6 +12,7 @@ from string import Template
 
 import httpx
 
+from sayso import _protocol as protocol
 from sayso._extras import needs_extra
 from sayso.mcp._calls.agent import AgentContext
 from sayso.mcp._calls.patience import USUAL_HOLD
@@ -129,7 +130,7 @@ def _header(given: str) -> tuple[str, str]:
 
 
 def _over_stdio(options: GatewayOptions) -> Callable[[], None]:
-    if not os.environ.get("SAYSO_KEY", "").strip():
+    if not protocol.key():
         raise ValueError(
             "set SAYSO_KEY to the agent's key, or give --key-file. Most clients do not pass on the shell's "
             "variables, so put it under env in the client's settings"

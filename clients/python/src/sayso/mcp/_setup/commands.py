@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 from typing import cast
 
+from sayso import _protocol as protocol
 from sayso._extras import needs_extra
 from sayso._transport.connection import Connection
 from sayso.mcp._folder import own_folder
@@ -79,7 +80,7 @@ def run(command: str, given: argparse.Namespace) -> int:
 
 
 def _wrap(given: argparse.Namespace) -> int:
-    if not (key := os.environ.get("SAYSO_KEY", "").strip()):
+    if not (key := protocol.key()):
         raise ValueError("set SAYSO_KEY to the agent's key")
     values = {"hold": given.hold, "framework": given.framework, "on-behalf-of": given.on_behalf_of}
     flags = [f"--{flag}={value}" for flag, value in values.items() if value is not None]

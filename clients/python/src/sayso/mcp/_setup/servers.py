@@ -9,6 +9,7 @@ from pathlib import Path
 
 import httpx
 
+from sayso import _protocol as protocol
 from sayso._extras import needs_extra
 from sayso.mcp._setup.options import Server
 from sayso.mcp._upstream.oauth import OAuthSettings, SignIn
@@ -16,7 +17,7 @@ from sayso.mcp._upstream.stdio import StdioUpstream
 
 
 def holds_key(text: str) -> bool:
-    key = os.environ.get("SAYSO_KEY", "").strip()
+    key = protocol.key()
     return bool(key) and key in text
 
 
