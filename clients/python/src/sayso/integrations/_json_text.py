@@ -7,7 +7,7 @@ from typing import Any
 from sayso._json import encode, text_with_data
 
 
-def stored_text(text: str, value: Any = None) -> Any:
+def stored_text(text: str, value: Any) -> Any:
     """Returns the data that `text` spells, if `as_written` gives the same text back.
 
     Otherwise it returns the text, with the tool's own `value` for the policy to read.

@@ -130,7 +130,7 @@ def _slice(text: str, query: Json) -> Json:
 
 def _is_in_periods(call: Json, query: Json) -> bool:
     def moment(text: str) -> datetime:
-        time = datetime.fromisoformat(text.replace("Z", "+00:00"))
+        time = datetime.fromisoformat(text)
         return time if time.tzinfo else time.replace(tzinfo=UTC)
 
     return all(

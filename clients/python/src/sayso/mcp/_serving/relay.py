@@ -16,7 +16,6 @@ from sayso.mcp._setup.options import Server
 
 class Relay:
     def __init__(self, agent: AgentContext, server: Server, client: Client, unrelated: Emit) -> None:
-        self.server = server
         self._gated = (CALL, READ) if agent.options.resources else (CALL,)
         self._catalog = ToolCatalog(agent.budgets.reader_name)
         self._upstream = server.connect(lambda message: self._relay(message, unrelated))
