@@ -39,8 +39,8 @@ class Runner:
 
     `inputs(run_id)` returns the framework's keywords that cannot be saved, such as `deps`. `expires_in`
     caps, in seconds, how long each call may wait. `ungated` names tools that cannot be gated and may run
-    unreviewed. A call made inside another tool cannot suspend the run, so it waits in place and expires
-    after `subagent_wait` seconds.
+    unreviewed. A call that cannot suspend the run, as inside most tools, waits in place and expires after
+    `subagent_wait` seconds.
 
     Keywords that a method does not name go to the framework. `on_finished` gets the outcome before the
     run is marked finished, so a crash can repeat it but cannot skip it.
