@@ -30,7 +30,7 @@ lint: dev node types-main types-frameworks types-crewai types-claude types-stran
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports
-	$(if $(NODE),$(NPM) run lint)
+	$(if $(NODE),cd clients/typescript && $(NPM) run lint)
 
 # An integration and its example are checked in the environment that has their framework.
 IN_frameworks := agno deepagents google_adk langchain langgraph llama_index openai_agents
@@ -73,12 +73,12 @@ envs: $(ENVS:%=.venv/envs/%/stamp)
 # The tests that run the real Goose are skipped until this has installed it (315 MB).
 .PHONY: goose
 goose: dev
-	npm install --loglevel=error --prefix .venv/goose --ignore-scripts --no-audit --no-fund @aaif/goose-acp@1.50.0
+	$(NPM) install --prefix .venv/goose --ignore-scripts --no-audit --no-fund @aaif/goose-acp@1.50.0
 
 # The same for the other products that run `sayso-hook` (1.3 GB).
 .PHONY: products
 products: dev
-	npm install --loglevel=error --prefix .venv/products --ignore-scripts --no-audit --no-fund \
+	$(NPM) install --prefix .venv/products --ignore-scripts --no-audit --no-fund \
 		@openai/codex@0.177.4 @google/gemini-cli@0.72.0 @github/copilot@1.0.102 opencode-ai@1.19.5
 
 # The tests that run the real litewitness are skipped until this has unpacked it. They also need ssh-agent.
@@ -99,7 +99,7 @@ deploy-tools: .venv/helm/bin/helm .venv/prometheus/usr/bin/promtool
 # The TypeScript client is checked with the first Node of version 22 or later on PATH or in .venv/node.
 NODE := $(shell for node in node .venv/node/bin/node; do \
 	$$node -p 'parseInt(process.versions.node) >= 22 ? process.execPath : process.exit(1)' 2>/dev/null && break; done)
-NPM := cd clients/typescript && PATH="$(dir $(NODE)):$$PATH" npm --loglevel=error
+NPM := PATH="$(dir $(NODE)):$$PATH" npm --loglevel=error
 
 node: $(if $(NODE),clients/typescript/node_modules/.package-lock.json $(BIN)/uv)
 ifeq ($(NODE),)
@@ -110,7 +110,7 @@ else
 endif
 
 clients/typescript/node_modules/.package-lock.json: clients/typescript/package-lock.json
-	$(NPM) ci --ignore-scripts
+	cd clients/typescript && $(NPM) ci --ignore-scripts
 
 # Writes the TypeScript client's types again after the API changes.
 schema: dev node
