@@ -1,10 +1,13 @@
 """An argument as a field of a form, and the way back from what was typed to a value of the same type."""
 
 import hashlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum
 from typing import Any, NamedTuple
 
+from app.errors import Code, Refusal
+from app.policy.redaction import restore
+from app.presentation.differences import differences
 from app.values.jsontext import canonical, parse, to_bytes
 from app.values.visible import visible, visible_json
 
@@ -65,6 +68,20 @@ def read_fields(fields: Iterable[Field], arguments: dict[str, Any], typed: Mappi
             if canonical(value) != canonical(arguments[field.name]):
                 edited.changes[field.name] = value
     return edited
+
+
+def keeping_redacted(paths: Sequence[str], edited: dict[str, Any], masked: dict[str, Any]) -> dict[str, Any]:
+    """Refuses an edit of a redacted value.
+
+    The call would keep the old one, and the person would approve what they had meant to change.
+    """
+    kept = restore(paths, edited, masked)
+    if dropped := [one for one in differences(kept, edited) if one.after]:
+        detail = (
+            f"{dropped[0].path} is redacted, so an edit cannot change it. Put it back, or reject the call."
+        )
+        raise Refusal(Code.INVALID, detail)
+    return kept
 
 
 def _value(kind: Kind, text: str) -> object:

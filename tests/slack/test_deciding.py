@@ -82,7 +82,7 @@ def test_an_edit_keeps_types_and_shows_errors_on_their_fields(office):
     assert "4111111111111111" not in json.dumps([card, view])
     assert "Nothing is changed" in ana.submit()["Reason for the edit"]
     errors = ana.submit({"amount": "50 euros", "items": "[{", "card": "5500"})
-    assert ("a number" in errors["amount"], "not JSON" in errors["items"], "masked" in errors["card"]) == (
+    assert ("a number" in errors["amount"], "not JSON" in errors["items"], "redacted" in errors["card"]) == (
         True,
     ) * 3
     assert "Ask the board." in ana.submit({"amount": "9000"})["amount"]
@@ -93,6 +93,19 @@ def test_an_edit_keeps_types_and_shows_errors_on_their_fields(office):
     call = office.agent.get(f"/v1/calls/{id}").json()
     assert (call["status"], json.dumps(call["arguments"])) == ("approved", json.dumps(edited))
     shows(card, "amount: 129 → 50", 'order_id: "4471" → "4472"', f"Edited and approved by {ana.name}")
+
+
+def test_an_edit_of_a_redacted_value_inside_an_argument_is_refused(office):
+    office.publish(office.rule(), tools={"issue_refund": {"redact": ["card.number"]}})
+    ana = office.person()
+    id, card = office.ask({"card": {"number": "4111111111111111", "holder": "Sam"}})
+    opened(ana, card, "edit")
+
+    errors = ana.submit({"card": '{"number": "5500000000000004", "holder": "Kim"}'})
+    assert ("card.number is redacted" in errors["card"], office.status(id)) == (True, "pending")
+    assert ana.submit({"card": '{"number": "[redacted]", "holder": "Kim"}'}) == {}
+    stored = office.agent.get(f"/v1/calls/{id}").json()["arguments"]
+    assert stored == {"card": {"number": "4111111111111111", "holder": "Kim"}}
 
 
 def test_an_edit_into_or_out_of_a_two_person_rule_needs_two_and_voids_the_old_card(office):

@@ -64,9 +64,7 @@ class EmailSender(GatheringSender):
                 floods[flood] = floods.get(flood) or await self._core.floods.count(flood)
                 continue
             shown, url = await self._shown(key, call, directory), f"{self._core.settings.url}/calls/{call.id}"
-            entries.append(
-                Entry(shown, reason, url if signs_in else self._links.url_for(shown.call, key, address))
-            )
+            entries.append(Entry(shown, reason, url if signs_in else self._links.url_for(call, key, address)))
         email = await asyncio.to_thread(
             self._writer.write, message, entries, floods, address, signs_in=signs_in
         )

@@ -13,9 +13,8 @@ from app.console.visit import Visit
 from app.errors import Code, Refusal
 from app.models.principals import Role
 from app.policy.captions.caption import parts_of
-from app.policy.redaction import restore
 from app.presentation.captions import shown_caption
-from app.presentation.differences import differences
+from app.presentation.edit_fields import keeping_redacted
 from app.presentation.offers import Offer
 from app.presentation.timeline import explanations
 from app.values.fields import PageQuery
@@ -124,15 +123,8 @@ async def _typed_arguments(visit: Visit, id: str) -> dict[str, Any]:
         raise Refusal(Code.INVALID, f"That is not valid JSON: {error}") from None
     if not isinstance(arguments, dict):
         raise Refusal(Code.INVALID, "The arguments must be a JSON object.")
-    # The edit would keep the old value, and the person would approve what they had meant to change.
     masked = await visit.core.calls.get(visit.actor, id)
-    kept = restore(await visit.core.masking.paths(masked), arguments, masked.arguments)
-    if dropped := [one for one in differences(kept, arguments) if one.after]:
-        detail = (
-            f"{dropped[0].path} is redacted, so an edit cannot change it. Put it back, or reject the call."
-        )
-        raise Refusal(Code.INVALID, detail)
-    return kept
+    return keeping_redacted(await visit.core.masking.paths(masked), arguments, masked.arguments)
 
 
 @pages("POST /calls/{id}/edit/preview")

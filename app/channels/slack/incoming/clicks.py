@@ -31,6 +31,7 @@ from app.events import Source
 from app.identity.principal import Actor
 from app.models.calls import CallStatus as Status
 from app.models.principals import Role
+from app.presentation.edit_fields import keeping_redacted
 from app.values.times import utcnow
 
 _NOT_OURS = "This button is not one that Sayso made."
@@ -211,13 +212,13 @@ class Clicks:
         call = await self._current(actor, signed)
         shown = (await self._core.masking.masked(call)).arguments
         changes, errors = edit_form.read(shown, typed)
-        for field in edit_form.form(shown):
-            if (
-                field.name in changes
-                and isinstance(shown[field.name], str)
-                and shown[field.name] != call.arguments[field.name]
-            ):
-                errors[field.id] = "This value is masked, so it cannot be changed."
+        changed = [field for field in edit_form.form(shown) if field.name in changes]
+        paths = await self._core.masking.paths(call)
+        for field in changed:
+            try:
+                keeping_redacted(paths, shown | {field.name: changes[field.name]}, shown)
+            except Refusal as refusal:
+                errors[field.id] = refusal.detail
         if errors:
             return modals.errors(errors)
         if not changes:
@@ -227,8 +228,7 @@ class Clicks:
         except Refusal as refusal:
             if refusal.code is not Code.EDIT_DENIED:
                 raise
-            changed = [field.id for field in edit_form.form(shown) if field.name in changes]
-            return modals.errors(dict.fromkeys(changed, refusal.detail))
+            return modals.errors({field.id: refusal.detail for field in changed})
         return None
 
     async def _decide(self, actor: Actor, signed: SignedAction, action: Action, **fields: Any) -> None:
