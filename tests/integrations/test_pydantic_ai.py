@@ -152,6 +152,16 @@ def test_only_the_frameworks_own_time_out_is_unknown(client):
     }
 
 
+def test_what_a_tool_says_to_the_model_reaches_it_where_errors_do_not(sqlite_server, client):
+    def careful() -> None:
+        raise ModelRetry("Give the order's id.")
+
+    sqlite_server.publish("{default: allow, tools: {careful: {on_error: raise}}}")
+    seen = []
+    gated(Agent(model(["careful"], seen=seen), tools=[careful]), client=client).run("Go.")
+    assert "Give the order's id." in seen[-1][-1].parts[0].content
+
+
 @pytest.mark.parametrize(
     "settings",
     [{"openai_native_tools": [{"type": "web_search"}]}, {"extra_body": {"web_search_options": {}}}],

@@ -111,6 +111,19 @@ test("the history has a result that the browser never saw, as toModelOutput give
   assert.doesNotMatch(script.read, /4111/);
 });
 
+test("a later turn is not told the error of a call that its history has no result for", async () => {
+  const run = () => {
+    throw new Error("The password hunter2 is wrong.");
+  };
+  const { script, runner, chat, call } = await waiting({}, {}, AI, { issue_refund: { run } });
+  await admin.approve(call);
+  await runner.work({ idle: 0 });
+  await chat.sendMessage({ text: "Hello." });
+  assert.equal(script.read, "note worked\nThe tool failed.");
+  await chat.resumeStream();
+  assert.deepEqual(chat.turn().tools, ["note worked", "The tool failed."]);
+});
+
 test("the browser cannot approve, repeat a turn or reach another user's chat", async () => {
   const { script, runner, chat, call } = await waiting(
     {},

@@ -61,7 +61,7 @@ export class CallResult {
   }
 
   get error(): unknown {
-    return this.replayed ? new CallFailed(this.text, this.call) : this.own;
+    return this.replayed ? new CallFailed(this.#failure, this.call) : this.own;
   }
 
   /** Whether this is a failure that the policy keeps from the model, with `on_error: raise`. */
@@ -77,8 +77,7 @@ export class CallResult {
   /** The sentence that tells the model why there is no result. It is not for the kind "returned". */
   get text(): string {
     const { call, kind } = this;
-    if (kind === "failed")
-      return `${this.editNotice} The tool failed: ${call.error || call.reason}`.trimStart();
+    if (kind === "failed") return this.mustRaise ? "The tool failed." : this.#failure;
     if (kind === "answered" && call.question) return `The person answered: ${asText(call.result)}`;
     if (kind === "answered")
       return `The tool did not run. A reviewer answered instead: ${asText(call.result)}`;
@@ -112,6 +111,10 @@ export class CallResult {
   get editNotice(): string {
     if (!this.call.original_arguments) return "";
     return `A reviewer edited this call's arguments to ${asText(this.call.arguments)}.${this.#reason}`;
+  }
+
+  get #failure(): string {
+    return `${this.editNotice} The tool failed: ${this.call.error || this.call.reason}`.trimStart();
   }
 
   get #reason(): string {

@@ -20,6 +20,8 @@ export const OWNER = "sayso_run";
 const WAITING = ["suspended", "ready"] as const;
 /** The policy's budget for a result is known only when its call is submitted. */
 const LONGEST_RECALLED = 2000;
+/** So is whether the policy lets the model read an error. */
+const UNKNOWN_HANDLING = { on_error: "raise" } as Handling;
 
 export const isWaiting = (run: Run) => WAITING.some((status) => status === run.status);
 
@@ -76,7 +78,7 @@ export async function callsOfTurn(connection: Connection, run_id: string): Promi
     if (!call.call_id.startsWith(fingerprintOf([call.tool, firstArguments(call)]))) continue;
     // An approved call waits too, for its run to be resumed.
     const status = call.status === "approved" ? "running" : call.status;
-    results.push(CallResult.fromStoredCall({ ...call, status }, {} as Handling));
+    results.push(CallResult.fromStoredCall({ ...call, status }, UNKNOWN_HANDLING));
   }
   return results;
 }

@@ -75,7 +75,12 @@ class CallResult:
 
     @property
     def error(self) -> Exception:
-        return self.raised or CallFailed(self.text, self.call)
+        return self.raised or CallFailed(self.failure, self.call)
+
+    @property
+    def failure(self) -> str:
+        """What went wrong in a call that failed, for the application."""
+        return f"{self.edit_notice} The tool failed: {self.call.error or self.call.reason}".lstrip()
 
     @property
     def must_raise(self) -> bool:
@@ -92,7 +97,8 @@ class CallResult:
         """The sentence that tells the model why there is no result. It is not for the kind RETURNED."""
         call = self.call
         if self.kind is ResultKind.FAILED:
-            return f"{self.edit_notice} The tool failed: {call.error or call.reason}".lstrip()
+            # A framework may store this in a chat's history, even though the run then ends.
+            return "The tool failed." if self.must_raise else self.failure
         if self.kind is ResultKind.ANSWERED and call.question:
             return f"The person answered: {as_text(call.result)}"
         if self.kind is ResultKind.ANSWERED:

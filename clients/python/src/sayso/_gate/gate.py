@@ -170,7 +170,9 @@ class Gate:
         result: CallResult = yield shielded(
             self._call(proposal, execute, stored, body), lambda: self._open.stop_waits(body)
         )
-        if result.must_raise and not (proposal.handles_failure and proposal.handles_failure(result)):
+        if result.must_raise:
+            if proposal.handles_failure and proposal.handles_failure(result):
+                return replace(result, handling=result.handling.model_copy(update={"on_error": "show"}))
             if not proposal.defer_error:
                 raise result.error
             self.fail(result.error)

@@ -15,6 +15,8 @@ from sayso._transport import api
 CANCELLED = REFUSALS[CallStatus.CANCELLED]
 # The policy's budget for a result is not known here.
 LONGEST_TEXT = 2000
+# Nor is it known whether the policy lets the model read an error.
+UNKNOWN_HANDLING = Handling(on_error="raise")
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ class StoppedTurn:
         for asked in reversed(unanswered):
             call = next((each for each in left if (each.tool_call_id, each.tool) == asked), None)
             left = [each for each in left if each is not call]
-            texts.append(_outcome(call) if call else CANCELLED)
+            texts.append(recalled(call) if call else CANCELLED)
         if texts and (others := self.calls_outside(known)):
             texts[0] += f"\n{others}"
         return texts[::-1]
@@ -54,22 +56,20 @@ class StoppedTurn:
     def calls_outside(self, known: Collection[object]) -> str:
         """Tells of the calls that a history does not show, such as a sub-agent's. It is empty if none."""
         lines = [
-            f"- {call.tool} {as_text(call.arguments)[:LONGEST_TEXT]}: {_outcome(call)}"
+            f"- {call.tool} {as_text(call.arguments)[:LONGEST_TEXT]}: {recalled(call)}"
             for call in reversed(self.calls)
             if call.tool_call_id not in known
         ]
         return "\n".join(["This turn was cancelled. It had made these calls:", *lines]) if lines else ""
 
 
-def _outcome(call: Call) -> str:
+def recalled(call: Call) -> str:
+    """What a later turn's model is told of a call of a stopped run."""
     if call.status in (CallStatus.PENDING, CallStatus.APPROVED):
         return CANCELLED
     if call.status in (CallStatus.RUNNING, CallStatus.UNKNOWN):
         return "This call had begun when its run was cancelled. It may have taken effect."
-    if call.status == CallStatus.FAILED:
-        # The policy may keep the error's text from the model.
-        return "The tool failed."
     if has_media(call.result):
         return "The tool ran, and gave an image or a file."
-    text = CallResult.from_stored_call(call, Handling()).message
+    text = CallResult.from_stored_call(call, UNKNOWN_HANDLING).message
     return text if len(text) <= LONGEST_TEXT else f"{text[:LONGEST_TEXT]}\n[Cut short.]"

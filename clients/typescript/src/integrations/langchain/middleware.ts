@@ -71,10 +71,10 @@ export function gateMiddleware(gate: Gate, pauses: boolean, tasks: Set<unknown>)
         : undefined;
       // Without a tool, the node would look one up by name after the gate.
       if (!tool && gate.knows(key))
-        return answer(toolCall, () => gate.missingTool(toolCall.name, key)) as never;
+        return answer(gate, toolCall, () => gate.missingTool(toolCall.name, key)) as never;
       if (!tool) return toolMessage(toolCall, `Error: there is no tool ${toolCall.name}.`, "error");
       const invoke = (call: ToolCall, config: RunnableConfig) =>
-        answer(call, () => gatedCall(gate, tool, call, config, { key, summary: reply?.text }));
+        answer(gate, call, () => gatedCall(gate, tool, call, config, { key, summary: reply?.text }));
       return handler({ ...request, tool: Object.create(tool, { invoke: { value: invoke } }) });
     },
   });
@@ -116,13 +116,15 @@ async function gatedCall(
 }
 
 /** Returns what LangChain gets for a call, or interrupts if the call waits. */
-async function answer(call: ToolCall, ask: () => Promise<CallResult>): Promise<unknown> {
+async function answer(gate: Gate, call: ToolCall, ask: () => Promise<CallResult>): Promise<unknown> {
   let callResult: CallResult;
   try {
     callResult = await ask();
   } catch (error) {
     // To throw would abort the turn's other tools midway. The run stops before the model is asked again.
-    return toolMessage(call, describe(error), "error");
+    // A later turn reads this message, and the policy may keep the error from the model.
+    const stopped = "The run stopped at this call with an error.";
+    return toolMessage(call, gate.failure ? stopped : describe(error), "error");
   }
   Object.assign(pending.getStore() ?? {}, {
     callId: callResult.kind === "waiting" ? callResult.call.id : undefined,

@@ -6,12 +6,12 @@ from agent_framework import Agent, AgentSession, Content, HistoryProvider, InMem
 from pydantic import BaseModel
 
 from sayso._errors import NotFound, Ungatable
-from sayso._gate.call_result import CallResult
 from sayso._gate.gate import Gate
 from sayso._io_actions import arun
-from sayso._models import Handling, RunStatus
+from sayso._models import RunStatus
 from sayso._runs.chats import refuse_if_unfinished
 from sayso._transport import api
+from sayso.integrations._stopped_turns import recalled
 from sayso.integrations.agent_framework import _results
 from sayso.integrations.agent_framework._state import Loop
 
@@ -62,10 +62,7 @@ class Chat:
         messages = [Message.from_dict(each) for each in turn.messages]
         results = []
         for asked, call_id in turn.calls.items():
-            shown: Any = NO_RESULT
-            if call_id:
-                call = await arun(api.get_call(connection, call_id))
-                shown = _results.for_model(CallResult.from_stored_call(call, Handling()), None)
+            shown = recalled(await arun(api.get_call(connection, call_id))) if call_id else NO_RESULT
             results.append(Content.from_function_result(asked, result=shown))
         return [*messages, Message("tool", results)]
 

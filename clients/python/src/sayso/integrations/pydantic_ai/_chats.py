@@ -9,9 +9,9 @@ from sayso._errors import Conflict
 from sayso._gate.call_result import CallResult, ResultKind
 from sayso._gate.gate import Gate
 from sayso._io_actions import IoActions
-from sayso._models import Handling
 from sayso._runs.chats import refuse_if_unfinished
 from sayso._transport import api
+from sayso.integrations._stopped_turns import UNKNOWN_HANDLING
 from sayso.integrations.pydantic_ai._state import last_response
 
 MARK = "sayso"
@@ -67,8 +67,8 @@ def _outcome_of(gate: Gate, call_id: str) -> IoActions[str]:
     call = yield from api.get_call(gate.connection, call_id)
     if call.status == "approved":
         return "This call is approved, and has not run yet."
-    result = CallResult.from_stored_call(call, Handling())
+    result = CallResult.from_stored_call(call, UNKNOWN_HANDLING)
     # The result itself belongs to the other turn, whose policy may keep some of it from the model.
     if result.kind is ResultKind.RETURNED:
         return f"{result.edit_notice} The tool ran.".lstrip()
-    return "The tool failed." if result.kind is ResultKind.FAILED else result.text
+    return result.text

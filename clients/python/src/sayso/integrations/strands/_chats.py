@@ -7,18 +7,19 @@ from strands.hooks import MessageAddedEvent
 from strands.types.content import Message
 from strands.types.session import decode_bytes_values
 
-from sayso._gate.call_result import CallResult
 from sayso._gate.gate import Gate
 from sayso._io_actions import arun
-from sayso._models import Handling
+from sayso._models import CallStatus
 from sayso._runs.chats import refuse_if_unfinished
 from sayso._transport import api
+from sayso.integrations._stopped_turns import recalled
 from sayso.integrations.strands import _results, _snapshots
 from sayso.integrations.strands._state import session_of
 from sayso.integrations.strands._tools import INTERRUPT
 
 LAST_RUN = "sayso_run_id"
 NO_RESULT = "This turn was broken off, and no result of this call was recorded."
+_HAS_RESULT = (CallStatus.SUCCEEDED, CallStatus.ANSWERED)
 
 
 async def begin_turn(agent: Agent, gate: Gate) -> None:
@@ -40,8 +41,8 @@ async def _close_turn(agent: Agent, gate: Gate) -> None:
         if interrupt["name"] == INTERRUPT and (call_id := interrupt["reason"]["call"]):
             call = await arun(api.get_call(gate.connection, call_id))
             use_id = interrupt["reason"]["tool_use"]
-            stored = CallResult.from_stored_call(call, Handling())
-            results.setdefault(use_id, _results.for_model(use_id, stored, None))
+            as_result = _results.success if call.status in _HAS_RESULT else _results.error
+            results.setdefault(use_id, as_result(use_id, recalled(call)))
     blocks = turn["assistant_message"]["content"]
     use_ids = [block["toolUse"]["toolUseId"] for block in blocks if "toolUse" in block]
     message: Message = {

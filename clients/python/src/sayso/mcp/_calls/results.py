@@ -61,7 +61,7 @@ def answer(
     if request["method"] == READ and reply:
         return {**reply, "id": request["id"]}
     if call_result.must_raise:
-        raise ProtocolError(call_result.text)
+        raise ProtocolError(call_result.failure)
     ended = call_result.call.finished_at
     when = f" at {ended:%Y-%m-%d %H:%M:%S} UTC" if ended else ""
     earlier = f"This is the outcome of the same call, which ended{when}. It did not run again."
