@@ -134,8 +134,7 @@ async def backtest(
 
 async def as_submitted(policy: Policy, call: Call, threads: PastThreads) -> Proposal:
     """The call before any edit, with the time of its submit and the facts of that moment."""
-    submitted = call.arguments if call.original_arguments is None else call.original_arguments
-    proposal = proposal_of(call)._replace(arguments=submitted, now=call.created_at)
+    proposal = proposal_of(call)._replace(arguments=call.submitted_arguments, now=call.created_at)
     if needed := policy.facts_for(call.agent, call.tool):
         proposal = await with_facts(proposal, needed, await threads.before(call))
     return proposal

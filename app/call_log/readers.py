@@ -2,8 +2,8 @@
 
 import sqlalchemy as sa
 
+from app.calls.approvers.counting import DECIDERS
 from app.calls.call import ANYONE, EARLIER
-from app.calls.eligibility import DECIDERS
 from app.errors import Code, Refusal
 from app.identity.directory import Directory
 from app.identity.principal import Principal, audience_word

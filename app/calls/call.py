@@ -24,6 +24,7 @@ NEXT: dict[Status, frozenset[Status]] = {
     Status.UNKNOWN: frozenset({Status.SUCCEEDED, Status.FAILED}),
 }
 
+UNCLAIMED = (Status.PENDING, Status.APPROVED)
 # A run that waits on a call in one of these cannot go on.
 BLOCKING = frozenset({Status.PENDING, Status.RUNNING, Status.UNKNOWN})
 
@@ -222,6 +223,11 @@ class Call(NamedTuple):
     @property
     def ended(self) -> bool:
         return self.status not in NEXT
+
+    @property
+    def submitted_arguments(self) -> dict[str, Any]:
+        """As the agent sent them, before any edit."""
+        return self.arguments if self.original_arguments is None else self.original_arguments
 
     @property
     def stage(self) -> int:

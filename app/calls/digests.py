@@ -35,8 +35,7 @@ class Digests:
         # Only the tool is left to compare. An erased call has ended, so it cannot run again.
         if call.erased_at:
             return call.tool == tool
-        submitted = call.arguments if call.original_arguments is None else call.original_arguments
-        return self.of_call(call.tool, submitted) == digest
+        return self.of_call(call.tool, call.submitted_arguments) == digest
 
     def safe_call_id(self, call_id: str) -> str:
         """Replaces the plain hash of the arguments, with which our clients begin an id, by a keyed one."""

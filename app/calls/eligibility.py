@@ -4,7 +4,7 @@ from datetime import datetime
 from itertools import islice
 from typing import NamedTuple
 
-from app.calls.approvers.counting import has_approved, is_asked, is_own, meets, unmet, votes_needed
+from app.calls.approvers.counting import DECIDERS, has_approved, is_asked, is_own, meets, unmet, votes_needed
 from app.calls.approvers.requesters import awaited_outsider, is_requesters_turn
 from app.calls.call import Call, Requirement, is_requesters, stage_of
 from app.errors import Code, Refusal
@@ -12,8 +12,6 @@ from app.identity.directory import Directory
 from app.identity.principal import Actor, Principal
 from app.models.calls import CallStatus as Status
 from app.models.principals import Role
-
-DECIDERS = (Role.APPROVER, Role.ADMIN)
 
 
 class Seat(NamedTuple):

@@ -11,6 +11,7 @@ from itertools import product
 from typing import Any
 
 from app.calls.admission import Admission, GrantGuard, StandingApprovalHooks
+from app.calls.approvers.counting import DECIDERS
 from app.calls.call import Action, Call
 from app.calls.charging import Charging
 from app.calls.commands import (
@@ -23,7 +24,7 @@ from app.calls.commands import (
     ReleaseClaim,
     Report,
 )
-from app.calls.eligibility import DECIDERS, check_may_decide
+from app.calls.eligibility import check_may_decide
 from app.calls.evaluator import CallEvaluator, check_size, proposal_of
 from app.calls.facts.index import Scope
 from app.calls.history import history

@@ -13,7 +13,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from app.archives.catalog import Archives
-from app.calls.call import BLOCKING, Call
+from app.calls.call import BLOCKING, UNCLAIMED, Call
 from app.calls.eligibility import asked_seat, check_may_read, may_read, no_such_call
 from app.calls.facts.index import FactIndex
 from app.calls.recent_claims import RecentClaims
@@ -49,7 +49,6 @@ Where = Sequence[sa.ColumnElement[bool]]
 
 # People take long over these, so other processes are told of a change at once. The poll covers the rest.
 _WAITED_ON = (Status.PENDING, Status.UNKNOWN)
-_UNCLAIMED = (Status.PENDING, Status.APPROVED)
 
 Follower = Callable[[Call], AbstractAsyncContextManager[ChangeSet]]
 """What must change with a call that a run waits on. The commit happens inside the context."""
@@ -279,10 +278,10 @@ class CallStore:
         """Cancels the pending and approved calls that match. The approved go first, since they could run."""
 
         async def cancel(call: Call) -> CallChange:
-            change, is_open = CallChange.of(call), call.status in (Status.PENDING, Status.APPROVED)
+            change, is_open = CallChange.of(call), call.status in UNCLAIMED
             return change.enter(Status.CANCELLED, utcnow(), source, reason=reason) if is_open else change
 
-        for statuses in ([Status.APPROVED], [Status.PENDING, Status.APPROVED]):
+        for statuses in ([Status.APPROVED], UNCLAIMED):
             async for change in self.change_all([*where, CALLS.c.status.in_(statuses)], cancel):
                 yield change
 
@@ -334,5 +333,5 @@ def change_set_for(change: CallChange) -> ChangeSet:
         return ChangeSet(change.writes, change.events)
     wakes = [Wake(Topic("call", before.id), before.status in _WAITED_ON)] if before else []
     # To end it is to say that it never ran, but its claim may be among the writes that were lost.
-    ends_unclaimed = bool(before and before.status in _UNCLAIMED and change.call.ended)
+    ends_unclaimed = bool(before and before.status in UNCLAIMED and change.call.ended)
     return ChangeSet([put(CALLS, before, change.call), *change.writes], change.events, wakes, ends_unclaimed)

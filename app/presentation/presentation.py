@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from app.calls.approvers.counting import counted_votes, votes_needed
-from app.calls.call import Call, Vote, stage_of
+from app.calls.call import UNCLAIMED, Call, Vote, stage_of
 from app.calls.eligibility import unused_seat
 from app.identity.directory import Directory
 from app.identity.principal import Actor
@@ -79,7 +79,7 @@ class Presentation:
         """What someone who is about to approve should know, and cannot read from the call itself."""
         found = [self.stop] if self.stop else []
         left_at = self.call.terms.get("left_at")
-        if left_at and self.call.status in (CallStatus.PENDING, CallStatus.APPROVED):
+        if left_at and self.call.status in UNCLAIMED:
             found.append(
                 f"The agent stopped waiting on {datetime.fromisoformat(left_at):%Y-%m-%d at %H:%M} UTC. "
                 "An approved call runs only if the agent comes back for it."

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from app.calls.approvers.requesters import is_requesters_turn
+from app.calls.call import UNCLAIMED
 from app.calls.transitions.stopping import why_only_rejectable
 from app.identity.directory import Directory
 from app.models.calls import CallStatus as Status
@@ -21,7 +22,7 @@ def with_stops(shown: Presentation, pauses: Sequence[Pause], directory: Director
         return replace(shown, stop=why, offers=[offer for offer in shown.offers if offer is Offer.REJECT])
     if call.status is Status.APPROVED and any(need.missing for need in shown.needs):
         return replace(shown, stop=NO_LONGER_APPROVED)
-    if call.status in (Status.PENDING, Status.APPROVED) and not call.question:
+    if call.status in UNCLAIMED and not call.question:
         for pause in pauses:
             if pause.covers(call.agent, call.tool):
                 # A requester may be a customer, and an admin's reason is not for them.

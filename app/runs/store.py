@@ -7,7 +7,7 @@ from datetime import timedelta
 
 import sqlalchemy as sa
 
-from app.calls.call import Call
+from app.calls.call import UNCLAIMED, Call
 from app.calls.commands import Cancel
 from app.calls.run_lease import run_key
 from app.calls.store import SWEEP_BATCH, CallStore, change_set_for
@@ -19,7 +19,6 @@ from app.db.writes import put
 from app.errors import InDoubt
 from app.events import Source
 from app.models import CALLS, RUNS
-from app.models.calls import CallStatus
 from app.models.runs import RunStatus as Status
 from app.pauses.pause import paused_periods
 from app.runs import transitions
@@ -32,7 +31,6 @@ from app.values.times import ago, utcnow
 # Spelt out, so that the planner can match the partial index.
 IS_READY = sa.text("runs.status = 'ready'")
 _FAILED_WITH_STATE = sa.text("runs.status = 'failed' AND runs.state_hash IS NOT NULL")
-_UNCLAIMED = (CallStatus.PENDING, CallStatus.APPROVED)
 
 
 class RunStore:
@@ -98,7 +96,7 @@ class RunStore:
 
     async def _cancels(self, run: Run, source: Source, cancellation: Cancellation) -> list[ChangeSet]:
         reason, only_tied = cancellation
-        its = CALLS.c.run_id == run.run_id, CALLS.c.agent == run.agent, CALLS.c.status.in_(_UNCLAIMED)
+        its = CALLS.c.run_id == run.run_id, CALLS.c.agent == run.agent, CALLS.c.status.in_(UNCLAIMED)
         rows = await self._database.rows(sa.select(CALLS.c.id, CALLS.c.size, CALLS.c.terms).where(*its))
         wanted = (row for row in rows if not only_tied or row["terms"].get("tied_to_lease"))
         return [
@@ -106,7 +104,7 @@ class RunStore:
                 decisions.cancel(call, source, Cancel(expected_status=call.status, reason=reason), utcnow())
             )
             for call in await self._calls.read_all(next(in_batches(wanted, SWEEP_BATCH), []))
-            if call.status in _UNCLAIMED
+            if call.status in UNCLAIMED
         ]
 
     async def discard(self, run: Run) -> None:

@@ -171,7 +171,7 @@ async def test_a_new_process_does_not_sign_over_a_changed_tree(logs):
 
 
 async def test_a_follower_is_woken_and_gets_only_what_it_asked_for(logs, monkeypatch):
-    monkeypatch.setattr(sealed, "SCAN", 4)
+    monkeypatch.setitem(sealed.batches.__kwdefaults__, "scan", 4)
     log, other = logs.open(), logs.open()
     waiting = asyncio.create_task(follow(log, -1, EVENTS.c.actor == "ana", wait=60))
     await logs.fill(9)

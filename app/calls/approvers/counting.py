@@ -5,9 +5,11 @@ from app.identity.directory import Directory
 from app.identity.principal import Principal
 from app.models.principals import Role
 
+DECIDERS = (Role.APPROVER, Role.ADMIN)
+
 
 def can_decide_for(person: Principal, agent: str) -> bool:
-    return person.has(Role.APPROVER, Role.ADMIN) and person.sees(agent)
+    return person.has(*DECIDERS) and person.sees(agent)
 
 
 def is_party(person: Principal, agent: str, on_behalf_of: str | None) -> bool:

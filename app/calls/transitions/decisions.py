@@ -165,7 +165,7 @@ def _edit(change: CallChange, edited: Evaluation, now: datetime) -> tuple[CallCh
         terms["redact"] = list(edited.redact)
     change = change.update(
         arguments=edited.arguments,
-        original_arguments=call.arguments if call.original_arguments is None else call.original_arguments,
+        original_arguments=call.submitted_arguments,
         digest=edited.digest,
         size=call.size + edited.size,
         votes=[],

@@ -45,8 +45,7 @@ class Ask(NamedTuple):
 
     @property
     def arguments(self) -> dict[str, Any]:
-        """As the agent sent them."""
-        return self.call.arguments if self.call.original_arguments is None else self.call.original_arguments
+        return self.call.submitted_arguments
 
 
 @dataclass

@@ -5,6 +5,7 @@ It hands a card on to the queue of updates and does not send it, so that no card
 
 import sqlalchemy as sa
 
+from app.calls.call import UNCLAIMED
 from app.channels.slack.outgoing import jobs
 from app.channels.slack.outgoing.posted_cards import PostedCards, fingerprint
 from app.channels.slack.stopping.deliveries import REDRAWS
@@ -12,7 +13,6 @@ from app.channels.slack.stopping.floods import PREFIX, PostedFloods
 from app.channels.slack.tables import SLACK_CARDS
 from app.core import Core
 from app.models import CALLS
-from app.models.calls import CallStatus as Status
 from app.notifications.bursts import URGENT
 from app.notifications.floods import Flood
 from app.notifications.notices import RETRY_SCHEDULE
@@ -47,7 +47,7 @@ class Tidier:
     async def _redraw(self, delivery: Delivery) -> Outcome:
         """Queues an update for each open call's card that a pause covers, or that is one agent's."""
         with_cards = sa.select(CALLS.c.id, CALLS.c.agent, CALLS.c.tool).where(
-            CALLS.c.status.in_([Status.PENDING, Status.APPROVED]),
+            CALLS.c.status.in_(UNCLAIMED),
             sa.exists().where(SLACK_CARDS.c.call == CALLS.c.id),
         )
         rows = await self._core.database.rows(with_cards.order_by(CALLS.c.id.desc()))
