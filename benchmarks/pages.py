@@ -140,4 +140,8 @@ def measure(bench: Bench) -> Iterator[Ratio]:
                 report(f" {filter}", f"{large[filter].p50:.1f} ms", f"{large[filter]}; {before}")
             for target, agno in ((SPEED, deep), (FIRST_PAGE, first)):
                 yield Ratio(target, name, min(agno[filter].p50 / large[filter].p50 for filter in SHARED))
-            yield Ratio(GROWTH, name, max(large[filter].p50 / small[filter].p50 for filter in FILTERS))
+            growth, worst = max((large[filter].p50 / small[filter].p50, filter) for filter in FILTERS)
+            yield Ratio(GROWTH, name, growth)
+            # The first reading of the large log may have had to fetch its rows from the disk.
+            again, smaller = in_turn(*(log.reader(worst) for log in logs[name]))
+            report(f" {worst}, read again", f"{again.p50 / smaller.p50:.2f}x")
