@@ -30,7 +30,7 @@ class Replaced(NamedTuple):
 
 
 async def check_no_server_runs(database: Database) -> None:
-    """One that went on with the old key would keep tallies of its own."""
+    """One that went on with an old key would keep its own tallies, sign receipts with it, or stop sealing."""
     beats = sa.select(PROCESSES.c.id, PROCESSES.c.version)
     if before := await database.rows(beats):
         await asyncio.sleep(2.5 * BEAT_SECONDS)

@@ -46,6 +46,7 @@ async def rotate_key(core: Core, name: str) -> Replaced | None:
     in_variable = given_keys(core.settings)[name]
     if bool(given) != bool(in_variable):
         raise StartError(f"set SAYSO_NEW_KEY if, and only if, the key is in {variable(f'{name}_key')}")
+    await check_no_server_runs(core.database)
     path = key_path(core.settings, name)
     staged = path.with_suffix(".new")
     secret = given.get_secret_value() if given else read_secret(staged, create=True)
@@ -57,7 +58,6 @@ async def rotate_key(core: Core, name: str) -> Replaced | None:
             await Sealer(core.database, core.wakeups, Signer(secret.encode())).stored_head()
     replaced, old = None, core.secrets
     if name == "digest":
-        await check_no_server_runs(core.database)
         async with open_core(core.settings, old._replace(digest=secret.encode())) as renewed:
             replaced = await replace_digest_key(renewed, (old.digest, *old.retired.keys))
     else:

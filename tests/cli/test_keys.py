@@ -127,3 +127,16 @@ def test_keys_are_not_replaced_under_a_running_server_or_over_a_strange_file(tmp
         (tmp_path / "data/log.key").unlink()
         run(server, "db", "recover-keys", "--yes")
         server.start()
+
+
+def test_no_key_is_rotated_under_a_running_server(tmp_path):
+    def key_files():
+        return {path.name: path.read_text() for path in (tmp_path / "data").glob("*.key")}
+
+    with Server(tmp_path) as server:
+        before = key_files()
+        for name in ("log", "receipt", "digest"):
+            assert "still using" in attempt(server, "db", "rotate-key", name).stderr
+        assert key_files() == before
+        assert not list((tmp_path / "data").glob("*.new"))
+        assert verifies(server, tmp_path, server.admin.get("/v1/audit/key").text)
