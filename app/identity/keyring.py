@@ -20,7 +20,7 @@ def key_path(settings: Settings, name: str) -> Path:
 
 
 async def load_secret(database: Database, settings: Settings, name: str, given: SecretStr | None) -> bytes:
-    """The secret `name`, made on the first start. Refuses any but the one that the database began with."""
+    """The secret `name`, made on the first start. Refuses any but the one that the database last used."""
     path = key_path(settings, name)
     recorded = await database.get(SECRET_FINGERPRINTS, ("fingerprint",), id=name)
     secret = given.get_secret_value() if given else read_secret(path, create=recorded is None)
@@ -28,12 +28,21 @@ async def load_secret(database: Database, settings: Settings, name: str, given: 
         await database.commit([Insert(SECRET_FINGERPRINTS, {"id": name, "fingerprint": fingerprint(secret)})])
         recorded = await database.get(SECRET_FINGERPRINTS, ("fingerprint",), id=name)
     if recorded != {"fingerprint": fingerprint(secret)}:
-        raise StartError(
-            f"this database was set up with another {name} key: "
-            f"copy the original to {path}, or set {variable(f'{name}_key')} to its content. "
-            "If it is lost, see `sayso db recover-keys`"
-        )
+        advice = _advice(name, path, recorded, in_variable=bool(given))
+        raise StartError(f"this database needs another {name} key: {advice}")
     return secret.encode()
+
+
+def _advice(name: str, path: Path, recorded: dict | None, *, in_variable: bool) -> str:
+    """What to do about a key that is not the database's."""
+    setting, staged = variable(f"{name}_key"), path.with_suffix(".new")
+    if in_variable:
+        step = f"set {setting} to the one that it last used"
+    elif recorded == {"fingerprint": fingerprint(read_secret(staged, create=False))}:
+        return f"a change of keys was cut short, so rename {staged} to {path}"
+    else:
+        step = f"copy the one that it last used to {path}, or set {setting} to its content"
+    return f"{step}. If it is lost, see `sayso db recover-keys`"
 
 
 def read_secret(path: Path, *, create: bool) -> str:

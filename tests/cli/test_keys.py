@@ -140,3 +140,24 @@ def test_no_key_is_rotated_under_a_running_server(tmp_path):
         assert key_files() == before
         assert not list((tmp_path / "data").glob("*.new"))
         assert verifies(server, tmp_path, server.admin.get("/v1/audit/key").text)
+
+
+def test_a_wrong_key_is_refused_with_the_step_that_mends_it(tmp_path):
+    with Server(tmp_path) as server:
+        stop(server)
+        path = tmp_path / "data/digest.key"
+        old = path.read_text().strip()
+        run(server, "db", "rotate-key", "digest")
+
+        # A variable wins over the file, so copying a file would not help.
+        server.settings["digest_key"] = old
+        said = attempt(server, "audit", "check").stderr
+        assert "set SAYSO_DIGEST_KEY to the one that it last used" in said
+        assert str(path) not in said
+
+        server.settings["digest_key"] = None
+        staged = path.rename(path.with_suffix(".new"))
+        path.write_text(old)
+        assert f"rename {staged} to {path}" in attempt(server, "db", "rotate-key", "digest").stderr
+        staged.replace(path)
+        assert run(server, "audit", "check").startswith("OK")
