@@ -78,7 +78,8 @@ def after_restore(
             print(
                 "  They can repeat calls that the policy allowed after the backup. --cancel-runs ends them."
             )
-        print(f"Pauses in force: {len(await core.pauses.in_force()):,}. One made after the backup is gone.")
+        pauses = len(await core.pauses.in_force())
+        print(f"Pauses in force: {pauses:,}. If you made or lifted any after the backup, do so again.")
         _print_key(core)
 
     with_core(data_dir, trust if nothing_lost else work, upgrade=True)
@@ -91,7 +92,7 @@ def rotate_key(name: KeyName, data_dir: DataDir = None) -> None:
 
     async def work(core: "Core") -> None:
         replaced = await key_rotation.rotate_key(core, name)
-        print(f"The {name} key is replaced. Give the new one to every replica before it starts.")
+        print(f"The {name} key is replaced. Back it up, and give it to every replica before it starts.")
         if name is KeyName.LOG:
             _print_key(core)
         _print_replaced(replaced)

@@ -88,6 +88,7 @@ def test_nothing_runs_twice_or_is_let_through_under_a_new_digest_key(new_databas
             assert "paying" not in said
         # What is carried over must also outlast a further key.
         said = run(server, "db", "rotate-key", "digest")
+        assert "Back it up" in said
         assert webhook["id"] in said
         assert webhook["secret"] not in said
         server.start()
