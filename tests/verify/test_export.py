@@ -176,6 +176,16 @@ def test_a_terminal_gets_a_progress_bar(sample):
     os.close(ours)
 
 
+def test_a_reader_that_stops_early_does_not_change_the_verdict(sample):
+    sample.verify()
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [sys.executable, "-m", "sayso.verify.command", "file", "--head", "head", "--key", "key"]
+    done = subprocess.run(command, cwd=sample.folder, stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
 def test_a_head_of_an_earlier_origin_is_checked_with_its_own_key_despite_a_later_erasure(sample):
     old = Signer(b"another secret")
     kept = {"previous_head": sample.sign(6, old), "previous_key": old.verifier_key}

@@ -1,6 +1,7 @@
 """The `sayso-verify` command."""
 
 import argparse
+import os
 import sqlite3
 import sys
 from collections.abc import Sequence
@@ -55,11 +56,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except ModuleNotFoundError as error:
         return _stop(f"{error.name} is not installed: install the client with its `verify` extra")
     try:
-        # A title can hold characters that the terminal's encoding lacks.
-        encoding = sys.stdout.encoding or "utf-8"
-        print("\n".join(check(**vars(given))).encode(encoding, "backslashreplace").decode(encoding))
+        _say("\n".join(check(**vars(given))))
     except Fault as fault:
-        print(f"FAILED: {fault}.")
+        _say(f"FAILED: {fault}.")
         return FAILS
     except (Misuse, sqlite3.Error) as error:
         return _stop(str(error))
@@ -68,6 +67,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return _stop("interrupted")
     return HOLDS
+
+
+def _say(text: str) -> None:
+    # A title can hold characters that the terminal's encoding lacks.
+    encoding = sys.stdout.encoding or "utf-8"
+    try:
+        print(text.encode(encoding, "backslashreplace").decode(encoding), flush=True)
+    except BrokenPipeError:
+        # The reader has seen enough, as `head` does. The verdict stands, and the flush at exit must not fail.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _stop(cause: str) -> int:
