@@ -29,6 +29,7 @@ from app.values.times import rfc3339
 FORMAT = "sayso-archive/1"
 # Each can bring a hundred hashes into one query.
 EVENTS_A_WRITE = 200
+LONGEST_HEAD = 1024 * 1024
 
 
 class Written(NamedTuple):
@@ -147,6 +148,14 @@ def events_of(calls: Sequence[str]) -> sa.Select[*tuple[Any, ...]]:
 def sha256_of(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def origin_of(path: Path) -> str:
+    """The name under which a checked file's head is signed."""
+    with path.open("rb") as file:
+        file.seek(max(0, path.stat().st_size - LONGEST_HEAD))
+        note: str = json.loads(file.readlines()[-1])["head"]
+    return note.partition("\n")[0]
 
 
 def _new_private_file(path: Path) -> BinaryIO:

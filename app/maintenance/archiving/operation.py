@@ -23,7 +23,7 @@ from app.errors import Code, Refusal
 from app.events import OPERATOR, Event, EventType, append
 from app.maintenance.archiving import dropping
 from app.maintenance.archiving.choosing import Chooser, Group, Hold
-from app.maintenance.archiving.file import ArchiveFile, events_of, sha256_of
+from app.maintenance.archiving.file import ArchiveFile, events_of, origin_of, sha256_of
 from app.models import CALLS, EVENTS
 from app.models.events import ARCHIVED_CALLS, ARCHIVES
 from app.values.times import rfc3339, utcnow
@@ -66,11 +66,8 @@ class Archiving:
         await asyncio.sleep(FRESH_SECONDS)
         await self._drop_all()
         await self._finish()
-        key = self._core.sealed_log.signer.verifier_key
         self._sum_up(f"Moved {self._dropped:,} calls to {self._archive}.")
-        return self._say(
-            f"Keep the file: it is the only copy. To verify it: sayso-verify {self._path} --key {key}"
-        )
+        return self._say_how_to_verify()
 
     async def abandon(self) -> None:
         """Ends the unfinished archive where it stands. What it has not dropped stays in the database."""
@@ -228,6 +225,14 @@ class Archiving:
         self._say(done)
         for hold, count in (+self._held).items():
             self._say(f"Kept {count:,} older calls, since {hold}.")
+
+    def _say_how_to_verify(self) -> None:
+        """A restore or a new key can have come between the writing of the file and now."""
+        signer, origin = self._core.sealed_log.signer, origin_of(self._path)
+        key = signer.verifier_key if origin == signer.origin else "KEY"
+        self._say(f"Keep the file: it is the only copy. To verify it: sayso-verify {self._path} --key {key}")
+        if origin != signer.origin:
+            self._say(f"KEY is the key that the log had when the file was written. It begins with {origin}+")
 
     def _count_held(self, groups: Sequence[Group], page: Sequence[Row]) -> None:
         """A group that stays comes again with each page that has one of its calls."""
