@@ -15,12 +15,13 @@ from app.calls.facts.index import as_earlier_call, standing_of
 from app.core import Core
 from app.errors import Refusal
 from app.models import CALLS
+from app.models.principals import PRINCIPALS
 from app.models.rate_limits import CHARGES, TALLIES
 from app.policy.conditions.evaluation import EvaluationError
 from app.policy.draft import Draft
 from app.policy.facts.earlier_call import Standing
 from app.policy.policy import Policy
-from app.rate_limits.tallies import RateLimits
+from app.rate_limits.tallies import RateLimits, plain_tally_id
 from app.values.times import ago
 
 
@@ -33,13 +34,22 @@ class LostTallies:
         self._new_ids: dict[str, str] = {}
         self._charges: dict[str, Charges] = {}
         self.restarted = Counter[str]()
-        """By rule, the tallies that were in use and cannot be found, since their calls are erased."""
+        """By rule, the tallies in use that cannot be found, since their calls are erased or archived."""
 
     async def find(self) -> None:
         """Changes nothing."""
         rows = self._core.database.rows
         taken = {row["id"] for row in await rows(sa.select(TALLIES.c.id))}
-        for old in sorted(taken):
+        # An archived call's rule is not known, so its charge may count for as long as any limit's does.
+        rules = (await self._core.policies.current()).document.rules
+        longest = max((one.limit.per for one in rules if one.limit and one.limit.by), default=0)
+        plain = {
+            plain_tally_id(row["name"], one.name, one.limit.sum.source if one.limit.sum else "")
+            for row in await rows(sa.select(PRINCIPALS.c.name))
+            for one in rules
+            if one.limit and not one.limit.by
+        }
+        for old in sorted(taken - plain):
             charged = sa.select(CHARGES.c.call, CHARGES.c.charged_at).filter_by(tally=old)
             in_use_by = None
             for row in await rows(charged.order_by(CHARGES.c.charged_at.desc())):
@@ -56,7 +66,7 @@ class LostTallies:
                     self._new_ids[old], in_use_by = new, None
                     taken.add(new)
                     break
-                if not limit or row["charged_at"] > ago(timedelta(seconds=limit.per)):
+                if row["charged_at"] > ago(timedelta(seconds=limit.per if limit else longest)):
                     in_use_by = in_use_by or rule or "(unknown)"
             self.restarted.update([in_use_by] if in_use_by else [])
 

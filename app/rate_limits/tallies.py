@@ -59,6 +59,11 @@ async def date_again(database: Database, *which: sa.ColumnElement[bool]) -> None
         )
 
 
+def plain_tally_id(agent: str, rule: str | None, measure: str) -> str:
+    """For a limit without `by`. It depends on no key."""
+    return hashlib.sha256(canonical([agent, rule, measure])).hexdigest()
+
+
 class RateLimits:
     def __init__(self, database: Database, digests: Sequence[Callable[[object], str]]) -> None:
         """`digests` are keyed, since a limit's `by` may be a secret. The present key's comes first."""
@@ -74,7 +79,7 @@ class RateLimits:
             )
             # One that was begun under an earlier key goes on.
             return min(await self._database.versions(TALLIES, earlier) if earlier else (), default=present)
-        return hashlib.sha256(canonical([agent, rule, charge.measure])).hexdigest()
+        return plain_tally_id(agent, rule, charge.measure)
 
     @asynccontextmanager
     async def reserve(self, id: str, charge: Charge) -> AsyncIterator[Tally | None]:
