@@ -1,9 +1,12 @@
 """Cards that went astray: to a mistyped channel, before Slack was on, or with an answer that was lost."""
 
 import json
+import time
+from types import SimpleNamespace
 
 import pytest
 
+from tests.fake_slack import workspace
 from tests.fake_slack.reading import buttons
 from tests.fake_slack.server import HISTORY_SCOPES, FakeSlack
 from tests.fake_slack.workspace import CHANNEL
@@ -56,6 +59,20 @@ def test_a_card_whose_answer_was_lost_is_found_and_not_posted_twice(http_office,
     office.slack.scopes |= {*HISTORY_SCOPES}
     office.publish(office.rule(slack_channel="dm" if direct else office.channel))
     office.slack.fail("drop", "chat.postMessage", times=1, channel=ana.id if direct else office.channel)
+    id, card = office.ask()
+
+    office.as_agent(id, "cancel")
+
+    shows(card, "Cancelled")
+    assert (buttons(card), len(office.cards(id))) == ({}, 1)
+
+
+def test_a_lost_card_is_found_though_the_servers_clock_is_ahead_of_slacks(http_office, monkeypatch):
+    office = http_office
+    office.slack.scopes |= {*HISTORY_SCOPES}
+    behind = SimpleNamespace(**vars(time) | {"time": lambda: time.time() - 86_400})
+    monkeypatch.setattr(workspace, "time", behind)
+    office.slack.fail("drop", "chat.postMessage", times=1, channel=office.channel)
     id, card = office.ask()
 
     office.as_agent(id, "cancel")

@@ -47,14 +47,18 @@ class Finder:
         return Sent(f"Took up {count} lost cards." if count else "No card was lost.")
 
     async def find(self, call: str, destination: str, post: str) -> int:
-        """Takes up the call's unknown cards that are newer than the delivery `post`, and counts them."""
+        """Takes up the call's unknown cards, and counts them.
+
+        It reads back as far as the delivery `post`, and always a whole page, since our clock may be ahead.
+        """
         known = await self._cards.of(call)
         channel = next((card.channel for card in known if card.destination == destination), destination)
         if channel.startswith(("U", "W")):
             channel = (await self._api.write("conversations.open", users=channel))["channel"]["id"]
         # The post's own time says nothing if its clock was ahead.
         since = utcnow() - timedelta(hours=1) if is_in_future(time_of(post)) else time_of(post)
-        query = {"oldest": f"{since.timestamp() - MARGIN_SECONDS:.6f}", "limit": str(PAGE)}
+        oldest = since.timestamp() - MARGIN_SECONDS
+        query = {"limit": str(PAGE)}
         count = 0
         for _ in range(MAX_PAGES):
             page = await self._api.read(
@@ -65,7 +69,8 @@ class Finder:
                 if not is_known and await self._is_card_of(message, call):
                     await self._cards.add(call, destination, channel, message["ts"])
                     count += 1
-            if not (cursor := page.get("response_metadata", {}).get("next_cursor")):
+            cursor = page.get("response_metadata", {}).get("next_cursor")
+            if not cursor or any(float(one["ts"]) < oldest for one in page["messages"]):
                 break
             query["cursor"] = cursor
         return count
