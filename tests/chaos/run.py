@@ -47,7 +47,7 @@ def run(binaries, folder, seed, given):
         except AssertionError:
             return Report({"faults": dict(striker.done)}, {"did_not_recover": [traceback.format_exc()]})
         settled = time.monotonic()
-        end = Aftermath(it)
+        waiting, end = _waiting_deliveries(it), Aftermath(it)
         findings = {check.__name__: found for check in CHECKS if (found := list(check(end)))}
     if struck > began + given.seconds:
         findings["too_slow"] = [f"only {striker.done.total()} faults and {len(end.ran)} tool runs in time"]
@@ -72,6 +72,7 @@ def run(binaries, folder, seed, given):
         "replies by status": dict(+it.balancer.statuses),
         "cards": sum(map(len, it.slack.cards.values())),
         "cards that a lagging standby may not know of": len(end.forgotten_cards),
+        "deliveries still waiting": dict(waiting),
         "events": len(end.leaves),
         "earlier heads": len(it.heads),
     }
@@ -125,6 +126,16 @@ def _strike(it, striker, errands, given, deadline):
     errands.running.result()
 
 
+def _waiting_deliveries(it):
+    """Counts them by channel and status. A reminder is meant to wait."""
+    return Counter(
+        f"{one['channel']} {status}"
+        for status in ("queued", "scheduled")
+        for one in it.everything("/v1/deliveries", status=status)
+        if one["body"].get("job") != "reminder"
+    )
+
+
 def _settle(it, deadline):
     """What has not settled by the deadline is left to the checks."""
 
@@ -147,14 +158,6 @@ def _settle(it, deadline):
                 it.ask("POST", f"/v1/calls/{call['id']}/cancel", {"expected_status": "approved"})
         return not left
 
-    def delivered():
-        waiting = [
-            one
-            for status in ("queued", "scheduled")
-            for one in it.everything("/v1/deliveries", status=status)
-        ]
-        return all(one["body"].get("job") == "reminder" for one in waiting)
-
     (it.folder / "no-new-jobs").touch()
     it.balancer.to_drop = 0
     it.wait_until_ready()
@@ -162,5 +165,5 @@ def _settle(it, deadline):
     wait(lambda: not it.ledger.unfinished())
     wait(have_runs_ended)
     wait(have_calls_ended)
-    wait(delivered)
+    wait(lambda: not _waiting_deliveries(it))
     it.ask("GET", "/v1/audit/head").raise_for_status()
