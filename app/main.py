@@ -7,11 +7,12 @@ import os
 import signal
 import threading
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from types import FrameType
 
 from fastapi import FastAPI
 from starlette.types import ASGIApp, Receive, Scope, Send
+from uvicorn.config import STARTUP_FAILURE
 
 from app.api.application import application
 from app.api.shortcut import with_shortcut
@@ -19,6 +20,7 @@ from app.config import Settings, load_settings
 from app.console.pages.errors import answer_browsers_with_pages
 from app.console.routes import console_routes
 from app.core import open_core
+from app.errors import Refusal, StartError
 from app.loops import running
 from app.scim.routes import scim_routes
 
@@ -58,7 +60,13 @@ def _under(app: ASGIApp, base: str) -> ASGIApp:
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[dict[str, object]]:
-    async with open_core(load_settings(Settings)) as core:
+    async with AsyncExitStack() as stack:
+        try:
+            core = await stack.enter_async_context(open_core(load_settings(Settings)))
+        except (Refusal, StartError) as error:
+            # Whatever is raised here is logged as a traceback.
+            log.error("Could not start. %s", error)
+            os._exit(STARTUP_FAILURE)
         _tune_garbage_collector()
         # Before the sealer can sign anything.
         await core.continuity.join()

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 import sqlalchemy as sa
 
-from app.db.database import Database
+from app.db.database import Database, shielded
 
 T = TypeVar("T")
 
@@ -50,7 +50,7 @@ class Cached(Generic[T]):
         while self._checked < moment:
             if self._checking is None or self._checking.done():
                 self._checking = asyncio.create_task(self._check())
-            await asyncio.shield(self._checking)
+            await shielded(self._checking)
         return self._value
 
     async def _check(self) -> None:

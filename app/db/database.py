@@ -50,12 +50,18 @@ def attempts() -> Iterator[int]:
     raise Refusal(Code.UNAVAILABLE, "Too many others are changing the same thing. Try again.")
 
 
+def shielded(work: asyncio.Future[T]) -> asyncio.Future[T]:
+    """The work goes on if its caller leaves. An error that nobody then waits for is dropped."""
+    work.add_done_callback(lambda done: done.cancelled() or done.exception())
+    return asyncio.shield(work)
+
+
 async def in_time(work: Awaitable[T]) -> T:
     """Gives up on a silent database without waiting for the driver to notice."""
     task = asyncio.ensure_future(work)
     try:
         async with asyncio.timeout(DEADLINE_SECONDS):
-            return await asyncio.shield(task)
+            return await shielded(task)
     except TimeoutError as error:
         task.cancel()
         raise unavailable(error) from error

@@ -1,5 +1,7 @@
 import re
 import shutil
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -92,3 +94,14 @@ def test_a_taken_port_stops_the_start_before_any_key_is_made(sqlite_server, tmp_
         "--port", sqlite_server.port, "--data-dir", tmp_path / "new"
     )
     assert not (tmp_path / "new").exists()
+
+
+def test_a_process_whose_database_has_just_gone_stops_with_a_line(tmp_path):
+    gone = f"postgresql://sayso@127.0.0.1:{free_port()}/sayso"
+    worker = ["uvicorn", "--factory", "app.main:create_served_app", "--port", str(free_port())]
+    variables = Server(tmp_path, gone).environment()
+    ended = subprocess.run(
+        [sys.executable, "-m", *worker], env=variables, capture_output=True, text=True, timeout=60
+    )
+    assert (ended.returncode, "Traceback" in ended.stderr) == (3, False)
+    assert "Could not start. The database is unavailable." in ended.stderr
