@@ -26,7 +26,7 @@ class KeyName(StrEnum):
 COSTS = {
     KeyName.DIGEST: "Webhooks get new secrets, and old links in emails end. `audit check` can no "
     "longer compare the redacted values of today's calls. A limit with `by` starts again where all of its "
-    "calls are erased.",
+    "calls are erased or archived.",
     KeyName.RECEIPT: "Receipts that were issued no longer verify against the published key.",
     KeyName.LOG: "The log goes on under a new origin, whose key vouches for the events as they now stand. "
     "Only a head that was kept elsewhere shows that they are unchanged.",

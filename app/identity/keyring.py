@@ -9,7 +9,7 @@ from pydantic import SecretStr
 
 from app.config import Settings, variable
 from app.db.database import Database
-from app.db.writes import Insert
+from app.db.writes import Insert, Row
 from app.errors import StartError
 from app.models import SECRET_FINGERPRINTS
 from app.values.secrets import fingerprint
@@ -33,7 +33,7 @@ async def load_secret(database: Database, settings: Settings, name: str, given: 
     return secret.encode()
 
 
-def _advice(name: str, path: Path, recorded: dict | None, *, in_variable: bool) -> str:
+def _advice(name: str, path: Path, recorded: Row | None, *, in_variable: bool) -> str:
     """What to do about a key that is not the database's."""
     setting, staged = variable(f"{name}_key"), path.with_suffix(".new")
     if in_variable:
