@@ -90,6 +90,8 @@ def _without_each(binaries, folder, seed, names):
             losses.append((name, [fault] * TRIES.get(fault, 1)))
         else:
             by_fault[fault].append(name)
+    # After any failover, a new cluster would differ in its timeline too.
+    losses.sort(key=lambda trial: "restore_a_dump" not in trial[1])
     if losses:
         (own := folder / "losses").mkdir()
         yield from try_losses(binaries, own, seed, losses)
