@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 
 from app.db.database import Database
 from app.db.writes import Write, put
-from app.errors import Refusal
+from app.errors import Code, Refusal
 from app.models.deliveries import DELIVERIES, DESTINATION_QUEUES
 from app.models.deliveries import DeliveryStatus as Status
 from app.outbox.delivery import Delivery
@@ -77,7 +77,8 @@ class BatchSender:
         except TimeoutError:
             return Retry("No answer in time.")
         except Refusal as refusal:
-            return Retry(refusal.detail)
+            # A card can outlive its call, if a failover loses that.
+            return (Skipped if refusal.code is Code.NOT_FOUND else Retry)(refusal.detail)
         except Exception as error:
             log.exception("The sender of %s raised an error", delivery.id)
             # The error's own text can quote a secret.

@@ -127,9 +127,9 @@ def _strike(it, striker, errands, given, deadline):
 
 
 def _waiting_deliveries(it):
-    """Counts them by channel and status. A reminder is meant to wait."""
+    """Counts them by channel, status and last outcome. A reminder is meant to wait."""
     return Counter(
-        f"{one['channel']} {status}"
+        f"{one['channel']}, {status}: {one['detail']}"
         for status in ("queued", "scheduled")
         for one in it.everything("/v1/deliveries", status=status)
         if one["body"].get("job") != "reminder"

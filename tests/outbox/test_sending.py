@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import pytest
 
+from app.calls.eligibility import no_such_call
 from app.outbox import batch_sender
 from app.outbox.sender import Hold, NeedsOperator, Permanent, Retry, Sent, Skipped
 from app.values.times import utcnow
@@ -134,6 +135,15 @@ async def test_errors_that_no_retry_mends_end_at_once(rig):
     assert [each.detail for each in await rig.having("undeliverable")] == ["Too long."]
     assert [each.detail for each in await rig.having("failed")] == ["Invite the bot."]
     assert len(sender.seen) == 2
+
+
+async def test_a_delivery_about_a_call_that_the_database_has_lost_is_not_retried(rig):
+    def answer(_):
+        raise no_such_call()
+
+    rig.start(Recorder(answer))
+    await rig.add("lost")
+    assert [each.attempts for each in await rig.having("skipped")] == [1]
 
 
 async def test_a_sender_that_raises_or_hangs_is_retried_and_its_text_is_not_stored(rig, monkeypatch):
