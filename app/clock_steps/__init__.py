@@ -8,5 +8,5 @@
    since this process's clock may be the wrong one. Instead it times what they began on a stopwatch, from
    when it first sees them (`timers`). So a lease or an approval ends late by that much, and never early.
    The outbox does the same for its queues, and limits keep a second date for each charge.
-4. Look-ups that are dated in the future are put in order by the log (`app.calls.facts.order`).
+4. Look-ups are put in order by the log, and never by their times (`app.calls.facts.order`).
 """

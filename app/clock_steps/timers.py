@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from app.calls.facts.order import drop_superseded
 from app.calls.store import CallStore
 from app.calls.transitions.deadlines import apply_deadlines
 from app.db.database import Database
@@ -57,7 +56,6 @@ class Timers:
         now, steps = utcnow(), clock.steps
         if clock.elapsed() >= self._survey_at or steps != self._steps:
             await date_again(self._database)
-            await drop_superseded(self._database)
             async for timer in self._beginning_after(now + SKEW):
                 self._running.setdefault(timer.key, (clock.elapsed() + timer.length.total_seconds(), timer))
             self._survey_at, self._steps = clock.elapsed() + SURVEY_SECONDS, steps

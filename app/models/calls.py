@@ -125,14 +125,10 @@ class FactKeyRow(SQLModel, table=True):
     """A result that can be a fact, under a hash of what it matches. See `app.calls.facts`."""
 
     __tablename__ = "fact_keys"
-    __table_args__ = (
-        index("fact_keys_by_time", "key", "started_at", "call"),
-        index("fact_keys_by_start", "started_at"),
-    )
+    __table_args__ = (index("fact_keys_by_key", "key", "call"),)
 
     id: int = primary(SERIAL)
     key: str = required()
-    started_at: datetime = required(Instant)
     call: str = required()
 
 

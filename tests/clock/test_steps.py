@@ -4,11 +4,14 @@ import time
 from datetime import timedelta
 
 import pytest
+import sqlalchemy as sa
 
 from app.audit.announcer import Announcer
 from app.calls.commands import Claim, Decision, Report, Submit
+from app.calls.facts.order import MOST_A_KEY
 from app.calls.run_lease import run_key
 from app.errors import Refusal
+from app.models.calls import CALLS, FACT_KEYS
 from app.outbox.delivery import enqueue
 from app.outbox.sender import Retry, Sent
 from app.runs.commands import Start
@@ -160,9 +163,32 @@ async def test_a_look_up_from_the_future_hides_no_later_one(core, machine):
         await look_up(core, each, paid=False)
     assert not await is_allowed(core, "ship", run)
     assert await is_allowed(core, "quote", run)
-    await core.timers.tick()
     machine.wait(DAY + 1)
     assert not await is_allowed(core, "ship", unread)
+
+
+@pytest.mark.parametrize("behind", [1, DAY])
+async def test_a_look_up_on_a_clock_that_is_behind_is_still_the_latest(core, machine, behind):
+    run, doubted = unique("run"), unique("run")
+    for each in (run, doubted):
+        await look_up(core, each, paid=True)
+    machine.restart(-behind)
+    await look_up(core, run, paid=False)
+    await submit(core, "get_order", doubted, claim_token=CLAIM)
+    machine.restart()
+    assert [await is_allowed(core, "ship", each) for each in (run, doubted)] == [False, False]
+
+
+async def test_a_look_up_that_is_often_repeated_leaves_only_its_latest_in_the_index(core, machine):
+    run = unique("run")
+    for n in range(MOST_A_KEY + 1):
+        machine.restart(-n)
+        await look_up(core, run, paid=n == MOST_A_KEY)
+    machine.restart()
+    in_run = sa.select(FACT_KEYS.c.call).join(CALLS, CALLS.c.id == FACT_KEYS.c.call).filter_by(run_id=run)
+    assert await is_allowed(core, "ship", run)
+    assert len({row["call"] for row in await core.database.rows(in_run)}) == 1
+    assert await is_allowed(core, "ship", run)
 
 
 async def test_a_head_that_was_sent_in_the_future_does_not_silence_the_next(core, machine):

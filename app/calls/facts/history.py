@@ -2,32 +2,28 @@
 
 import asyncio
 from collections.abc import Collection, Iterable, Sequence
-from datetime import UTC, datetime
 from functools import cache
 from typing import Any
 
 from app.calls.call import Call
 from app.calls.facts.index import FactIndex, Scope, as_earlier_call, standing_of
-from app.calls.facts.order import drop_superseded
+from app.calls.facts.order import MOST_A_KEY, drop_superseded, latest_under, with_starts
 from app.calls.store import CallStore
 from app.calls.transitions.change import CallChange
 from app.db.codec import codec
 from app.db.database import Database, attempts
 from app.models import CALLS
-from app.models.calls import FACT_KEYS
 from app.policy.facts.definition import FactDefinition
 from app.policy.facts.earlier_call import EarlierCall, Standing
 from app.policy.facts.finding import with_facts
 from app.policy.policy import Policy
 from app.policy.verdict import Proposal
-from app.values.times import utcnow
 
 # All that `standing_of` and `as_earlier_call` read.
 _COLUMNS = (
     *("id", "version", "tool", "status", "claim_hash", "size", "terms", "arguments", "result"),
     *("created_at", "started_at", "finished_at", "erased_at", "deviated_at"),
 )
-_LONG_AGO = datetime.min.replace(tzinfo=UTC)
 _OTHER_FIELDS: dict[str, Any] = dict.fromkeys(Call._fields)
 
 
@@ -44,11 +40,17 @@ def _unindexed_query(column: str) -> str:
 
 @cache
 def _latest_query(column: str, keys: int, selected: tuple[str, ...]) -> str:
-    """Whether any call is unindexed, and the latest call under each key, as of one instant."""
-    latest = "(SELECT call FROM fact_keys WHERE key = ? ORDER BY started_at DESC, call DESC LIMIT 1)"
-    found = " UNION ALL ".join(f"SELECT {place} AS place, {latest} AS latest" for place in range(keys))
+    """Whether any call is unindexed, and for each key whether it is crowded and its latest call.
+
+    All is as of one instant. Each key is given twice.
+    """
+    crowded = f"(SELECT count(*) > {MOST_A_KEY} FROM fact_keys WHERE key = ?)"
+    found = " UNION ALL ".join(
+        f"SELECT {place} AS place, {crowded} AS crowded, {latest_under('?')} AS latest"
+        for place in range(keys)
+    )
     return (
-        f"SELECT EXISTS ({_unindexed_query(column)}), place, {', '.join(selected)} "
+        f"SELECT EXISTS ({_unindexed_query(column)}), place, crowded, {', '.join(selected)} "
         f"FROM ({found}) AS found LEFT JOIN calls ON id = latest"
     )
 
@@ -63,8 +65,7 @@ class _Guess:
 
     async def candidates(self, fact: FactDefinition, wanted: list[Any]) -> Iterable[EarlierCall]:
         key = self._index.key(self._scope, fact, wanted)
-        copy = self._index.recent.get(key)
-        call = self.given.setdefault(key, copy if copy and copy.started_at <= utcnow() else None)
+        call = self.given.setdefault(key, self._index.recent.get(key))
         return [call] if call else []
 
 
@@ -99,30 +100,26 @@ class StoredHistory:
             return latest
         # In this order, so that a call that ends between the two reads is in one of them.
         in_doubt = await self._index_the_rest()
-        return [*in_doubt, *(await self._latest(key))[1]]
+        _, latest = await self._latest(key)
+        return await with_starts(self._database, [*in_doubt, *latest]) if in_doubt and latest else latest
 
     async def _are_latest(self, calls: dict[str, EarlierCall | None]) -> bool:
         expected = {
-            (False, place, call.id, call.version) for place, call in enumerate(calls.values()) if call
+            (False, place, False, call.id, call.version) for place, call in enumerate(calls.values()) if call
         }
         if not calls or len(expected) < len(calls):
             return not calls
         query = _latest_query(self._scope.column, len(calls), ("id", "version"))
-        return {*map(tuple, await self._database.query(query, [*self._unindexed, *calls]))} == expected
+        keys = [key for key in calls for _ in range(2)]
+        return {*map(tuple, await self._database.query(query, [*self._unindexed, *keys]))} == expected
 
     async def _latest(self, key: str) -> tuple[bool, list[EarlierCall]]:
-        any_unindexed, latest = await self._last_dated(key)
-        if latest and latest[0].started_at > utcnow():
-            await drop_superseded(self._database, FACT_KEYS.c.key == key)
-            any_unindexed, latest = await self._last_dated(key)
-        # Any call that is in doubt may have started after one from the future.
-        return any_unindexed, [
-            call._replace(started_at=_LONG_AGO) if call.started_at > utcnow() else call for call in latest
-        ]
-
-    async def _last_dated(self, key: str) -> tuple[bool, list[EarlierCall]]:
         query = _latest_query(self._scope.column, 1, _COLUMNS)
-        [(any_unindexed, _, *row)] = await self._database.query(query, [*self._unindexed, key])
+        [(any_unindexed, _, is_crowded, *row)] = await self._database.query(
+            query, [*self._unindexed, key, key]
+        )
+        if is_crowded:
+            await drop_superseded(self._database, key)
         if row[0] is None:
             return any_unindexed, []
         call = Call(**_OTHER_FIELDS | dict(codec(CALLS).load(_COLUMNS, row)))

@@ -115,9 +115,7 @@ class FactIndex:
             if (values := fact.values_in(earlier)) is not None
             for scope in scopes
         }
-        rows = [
-            Append(FACT_KEYS, {"key": key, "started_at": earlier.started_at, "call": call.id}) for key in keys
-        ]
+        rows = [Append(FACT_KEYS, {"key": key, "call": call.id}) for key in keys]
         return _marked(change, name).with_writes(*rows)
 
     def _name_of(self, policy: Policy) -> str:

@@ -30,15 +30,17 @@ class EarlierCall(NamedTuple):
     result: Any
     """As `result_as_json` gives it."""
     started_at: datetime
-    """What orders calls. A result says how things stood no earlier than this."""
+    """A result says how things stood no earlier than this."""
     finished_at: datetime | None
     redact: tuple[str, ...] = ()
     """The paths that were redacted when it was submitted."""
     version: int = 0
+    start: int = 0
+    """The id of the event that started it, if that was read. It overrules `started_at`."""
 
     @property
-    def order(self) -> tuple[datetime, str]:
-        return self.started_at, self.id
+    def order(self) -> tuple[int, datetime, str]:
+        return self.start, self.started_at, self.id
 
     def as_fact(self) -> dict[str, Any] | None:
         """What an expression sees under `facts.NAME`."""
