@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+import time
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
@@ -11,6 +12,7 @@ from opentelemetry.proto.collector.logs.v1 import logs_service_pb2, logs_service
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
 
 from app.channels.otel.settings import transports
+from app.db.cached import FRESH_SECONDS
 from app.errors import StartError
 from tests.support.receiver import Receiver
 from tests.support.server import Server
@@ -56,8 +58,8 @@ def fields(item):
     return {each.key: getattr(each.value, each.value.WhichOneof("value")) for each in item.attributes}
 
 
-def nanoseconds(time):
-    return pytest.approx(datetime.fromisoformat(time).timestamp() * 1e9, abs=2000)
+def nanoseconds(moment):
+    return pytest.approx(datetime.fromisoformat(moment).timestamp() * 1e9, abs=2000)
 
 
 def traced(flags="01"):
@@ -81,6 +83,8 @@ def exporting(new_database, tmp_path_factory, collector):
     url = new_database()
     with Exporting(tmp_path_factory.mktemp("exporting"), url, otel, workers=2 if url else 1) as running:
         running.publish(POLICY)
+        # The other worker may judge by its cached policy for this long.
+        time.sleep(FRESH_SECONDS)
         yield running
 
 
