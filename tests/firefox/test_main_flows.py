@@ -4,13 +4,21 @@ import pytest
 
 from tests.console.team import Team
 from tests.firefox.marionette import running
+from tests.support.server import Server
+
+
+@pytest.fixture
+def own_server(tmp_path_factory):
+    """A shared one has other tests' calls, which any approver would find in their inbox."""
+    with Server(tmp_path_factory.mktemp("firefox")) as server:
+        yield server
 
 
 @pytest.mark.slow
-def test_signing_in_approving_editing_and_reviewing_with_reload_and_back(sqlite_server, tmp_path):
+def test_signing_in_approving_editing_and_reviewing_with_reload_and_back(own_server, tmp_path):
     if not (binary := shutil.which("firefox-esr") or shutil.which("firefox")):
         pytest.skip("The console's Firefox test was left out: no firefox (apt-get install firefox-esr)")
-    team, url = Team(sqlite_server), sqlite_server.url
+    team, url = Team(own_server), own_server.url
     approved, edited, *_ = ids = [team.submit() for _ in range(4)]
     with running(binary, tmp_path) as firefox:
         firefox.do("Navigate", url=f"{url}/calls/{approved}")
