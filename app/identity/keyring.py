@@ -19,6 +19,11 @@ def key_path(settings: Settings, name: str) -> Path:
     return settings.data_dir / f"{name}.key"
 
 
+def staged_path(key: Path) -> Path:
+    """Where a new key waits until the database has taken it."""
+    return key.with_suffix(".new")
+
+
 async def load_secret(database: Database, settings: Settings, name: str, given: SecretStr | None) -> bytes:
     """The secret `name`, made on the first start. Refuses any but the one that the database last used."""
     path = key_path(settings, name)
@@ -35,7 +40,7 @@ async def load_secret(database: Database, settings: Settings, name: str, given: 
 
 def _advice(name: str, path: Path, recorded: Row | None, *, in_variable: bool) -> str:
     """What to do about a key that is not the database's."""
-    setting, staged = variable(f"{name}_key"), path.with_suffix(".new")
+    setting, staged = variable(f"{name}_key"), staged_path(path)
     if in_variable:
         step = f"set {setting} to the one that it last used"
     elif recorded == {"fingerprint": fingerprint(read_secret(staged, create=False))}:

@@ -8,7 +8,7 @@ from app.config import Settings
 from app.core import Secrets, given_keys, make_data_dir, open_core, prepare_database
 from app.db import open_database
 from app.errors import StartError
-from app.identity.keyring import key_path, read_secret
+from app.identity.keyring import key_path, read_secret, staged_path
 from app.maintenance.digest_key import Replaced, check_no_server_runs, record_key, replace_digest_key
 from app.maintenance.key_rotation import begin_origin, log_new_key
 from app.models import SECRET_FINGERPRINTS
@@ -32,7 +32,7 @@ async def lost_keys(settings: Settings) -> list[str]:
             secret = given.get_secret_value() if given else read_secret(path, create=False)
             if fingerprint(secret) == recorded["fingerprint"]:
                 continue
-            staged = path.with_suffix(".new")
+            staged = staged_path(path)
             if not given and fingerprint(read_secret(staged, create=False)) == recorded["fingerprint"]:
                 # An earlier try was cut short before its last step.
                 staged.replace(path)
@@ -51,7 +51,7 @@ async def recover_keys(settings: Settings, lost: list[str]) -> Recovered:
     await prepare_database(settings)
     given = given_keys(settings)
     paths = {name: key_path(settings, name) for name in given}
-    staged = {name: paths[name].with_suffix(".new") for name in lost if not given[name]}
+    staged = {name: staged_path(paths[name]) for name in lost if not given[name]}
     keys = {
         name: secret.get_secret_value() if secret else read_secret(staged.get(name, paths[name]), create=True)
         for name, secret in given.items()

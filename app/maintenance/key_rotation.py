@@ -7,7 +7,7 @@ from app.config import LongSecret, Variables, load_settings, variable
 from app.core import Core, given_keys, open_core
 from app.errors import StartError
 from app.events import OPERATOR, Event, EventType
-from app.identity.keyring import key_path, read_secret
+from app.identity.keyring import key_path, read_secret, staged_path
 from app.maintenance.digest_key import Replaced, check_no_server_runs, record_key, replace_digest_key
 from app.unit_of_work import ChangeSet
 from app.values.times import utcnow
@@ -48,7 +48,7 @@ async def rotate_key(core: Core, name: str) -> Replaced | None:
         raise StartError(f"set SAYSO_NEW_KEY if, and only if, the key is in {variable(f'{name}_key')}")
     await check_no_server_runs(core.database)
     path = key_path(core.settings, name)
-    staged = path.with_suffix(".new")
+    staged = staged_path(path)
     secret = given.get_secret_value() if given else read_secret(staged, create=True)
     if name == "log":
         try:

@@ -13,6 +13,7 @@ from sayso._models import Call, CallStatus, Handling, RunStatus
 from sayso._transport import api
 
 CANCELLED = REFUSALS[CallStatus.CANCELLED]
+NO_RESULT = "This turn was broken off, and no result of this call was recorded."
 # The policy's budget for a result is not known here.
 LONGEST_TEXT = 2000
 # Nor is it known whether the policy lets the model read an error.

@@ -11,12 +11,11 @@ from sayso._io_actions import arun
 from sayso._models import RunStatus
 from sayso._runs.chats import refuse_if_unfinished
 from sayso._transport import api
-from sayso.integrations._stopped_turns import recalled
+from sayso.integrations._stopped_turns import NO_RESULT, recalled
 from sayso.integrations.agent_framework import _results
 from sayso.integrations.agent_framework._state import Loop
 
 NOTES = "sayso"
-NO_RESULT = "This turn was broken off, and no result of this call was recorded."
 
 
 class PausedTurn(BaseModel):

@@ -12,13 +12,12 @@ from sayso._io_actions import arun
 from sayso._models import CallStatus
 from sayso._runs.chats import refuse_if_unfinished
 from sayso._transport import api
-from sayso.integrations._stopped_turns import recalled
+from sayso.integrations._stopped_turns import NO_RESULT, recalled
 from sayso.integrations.strands import _results, _snapshots
 from sayso.integrations.strands._state import session_of
 from sayso.integrations.strands._tools import INTERRUPT
 
 LAST_RUN = "sayso_run_id"
-NO_RESULT = "This turn was broken off, and no result of this call was recorded."
 _HAS_RESULT = (CallStatus.SUCCEEDED, CallStatus.ANSWERED)
 
 
