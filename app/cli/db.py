@@ -80,6 +80,7 @@ def after_restore(
             )
         pauses = len(await core.pauses.in_force())
         print(f"Pauses in force: {pauses:,}. If you made or lifted any after the backup, do so again.")
+        print("A server that is still running grants nothing until you restart it.")
         _print_key(core)
 
     with_core(data_dir, trust if nothing_lost else work, upgrade=True)

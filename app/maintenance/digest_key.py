@@ -1,22 +1,20 @@
 """Replaces the digest key, and carries over what depended on it."""
 
-import asyncio
 from collections import Counter
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from app.continuity.roll import BEAT_SECONDS
 from app.core import Core
 from app.db.database import Database
 from app.errors import StartError
 from app.events import OPERATOR
 from app.identity.retired_keys import retire
+from app.maintenance.key_change import record_key
 from app.maintenance.lost_tallies import LostTallies
-from app.models import CALLS, SECRET_FINGERPRINTS
+from app.models import CALLS
 from app.models.calls import CallStatus as Status
 from app.models.principals import RETIRED_KEYS
-from app.models.processes import PROCESSES
 from app.rate_limits.tallies import RateLimits
 from app.unit_of_work import ChangeSet
 from app.values.secrets import fingerprint
@@ -27,15 +25,6 @@ class Replaced(NamedTuple):
     """By rule, how many tallies start again from nothing."""
     secrets: dict[str, str]
     """The new ones that others must be given, by what they are for."""
-
-
-async def check_no_server_runs(database: Database) -> None:
-    """One that went on with an old key would keep its own tallies, sign receipts with it, or stop sealing."""
-    beats = sa.select(PROCESSES.c.id, PROCESSES.c.version)
-    if before := await database.rows(beats):
-        await asyncio.sleep(2.5 * BEAT_SECONDS)
-        if any(row not in before for row in await database.rows(beats)):
-            raise StartError("a server is still using this database: stop them all, and run this again")
 
 
 async def replace_digest_key(core: Core, known: tuple[bytes, ...]) -> Replaced:
@@ -66,12 +55,6 @@ async def replace_digest_key(core: Core, known: tuple[bytes, ...]) -> Replaced:
     # Not `transact`, which gives up after a few seconds.
     database.transact_now(change)
     return Replaced(tallies.restarted, await core.channels.secrets())
-
-
-def record_key(connection: sa.Connection, name: str, secret: str) -> None:
-    connection.execute(
-        sa.update(SECRET_FINGERPRINTS).filter_by(id=name).values(fingerprint=fingerprint(secret))
-    )
 
 
 async def _make_named_tallies(database: Database) -> None:

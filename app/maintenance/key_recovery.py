@@ -9,8 +9,9 @@ from app.core import Secrets, given_keys, make_data_dir, open_core, prepare_data
 from app.db import open_database
 from app.errors import StartError
 from app.identity.keyring import key_path, read_secret, staged_path
-from app.maintenance.digest_key import Replaced, check_no_server_runs, record_key, replace_digest_key
-from app.maintenance.key_rotation import begin_origin, log_new_key
+from app.maintenance.digest_key import Replaced, replace_digest_key
+from app.maintenance.key_change import check_no_server_runs, log_new_key, record_key
+from app.maintenance.key_rotation import begin_origin
 from app.models import SECRET_FINGERPRINTS
 from app.values.secrets import fingerprint
 

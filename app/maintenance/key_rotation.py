@@ -8,7 +8,8 @@ from app.core import Core, given_keys, open_core
 from app.errors import StartError
 from app.events import OPERATOR, Event, EventType
 from app.identity.keyring import key_path, read_secret, staged_path
-from app.maintenance.digest_key import Replaced, check_no_server_runs, record_key, replace_digest_key
+from app.maintenance.digest_key import Replaced, replace_digest_key
+from app.maintenance.key_change import check_no_server_runs, log_new_key, record_key
 from app.unit_of_work import ChangeSet
 from app.values.times import utcnow
 
@@ -66,8 +67,3 @@ async def rotate_key(core: Core, name: str) -> Replaced | None:
         staged.replace(path)
     await log_new_key(core, name)
     return replaced
-
-
-async def log_new_key(core: Core, name: str, **details: object) -> None:
-    event = Event(EventType.AUDIT_KEY_ROTATED, utcnow(), OPERATOR, None, {"key": name, **details})
-    await core.unit_of_work.commit(ChangeSet(events=[event]))

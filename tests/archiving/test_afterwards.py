@@ -58,7 +58,7 @@ def read_order(client, ran):
 def test_ended_calls_leave_every_table_and_the_rest_stay(operator, past):
     gone = calls_in(past.file)
     assert {past.lookup["id"], past.refund["id"], past.erased["id"]} < gone
-    assert f"Moved {len(gone)} calls to archive 1 (old.jsonl" in past.printed
+    assert f"Calls moved: {len(gone)}, to archive 1 (old.jsonl" in past.printed
     assert operator.has(past.waiting) and operator.has(past.later)
     holding = {
         table

@@ -91,12 +91,14 @@ def test_what_can_still_be_needed_stays_with_its_run_and_thread(operator, shop, 
     assert calls_in(file) == {done["id"], no_secret["id"]}
     assert all(map(operator.has, [*chain, *in_runs, rejected, remembered, *many, secret]))
     kept = {Hold.LATER: 3, Hold.OPEN_RUN: 2, Hold.IN_FORCE: 2, Hold.TOO_MANY: 5, Hold.REDACTED: 1}
-    assert all(f"Kept {count} older calls, since {hold}." in printed for hold, count in kept.items()), printed
+    assert all(f"Older calls kept: {count}, since {hold}." in printed for hold, count in kept.items()), (
+        printed
+    )
     assert ok(agent.get("/v1/runs/done"))["output"] == "[erased]"
     # So that later tests do not archive them.
     shop.erase(secret)
     monkeypatch.undo()
-    assert "Moved 6 calls" in operator.archive(file.with_name("rest"))
+    assert "Calls moved: 6," in operator.archive(file.with_name("rest"))
 
 
 def test_a_call_stays_while_a_message_about_it_is_unsent(operator, shop, file):
@@ -109,7 +111,7 @@ def test_a_call_stays_while_a_message_about_it_is_unsent(operator, shop, file):
     )
     assert Hold.UNSENT in operator.archive(file) and not file.exists()
     operator.sql("UPDATE deliveries SET status = 'sent'")
-    assert "Moved 1 calls" in operator.archive(file)
+    assert "Calls moved: 1," in operator.archive(file)
     assert not operator.sql("SELECT * FROM deliveries")
 
 
@@ -132,7 +134,7 @@ def test_half_an_archive_is_sound_and_needs_its_own_file(operator, shop, file, m
     assert verified(*operator.export(file.parent), "--archive", file).startswith("OK")
     assert "was cut short, and this is not its file" in operator.archive(file.with_name("another"))
     assert "Gave up" in operator.archive(file, None, "--abandon")
-    assert "Moved 2 calls" in operator.archive(file.with_name("another"))
+    assert "Calls moved: 2," in operator.archive(file.with_name("another"))
     assert operator.audit("check").startswith("OK")
 
 
@@ -156,10 +158,10 @@ def test_a_call_that_changes_after_the_file_is_begun_stays(operator, shop, file,
     monkeypatch.setattr(Archiving, "_drop", drop_after_a_last_change)
     printed = operator.archive(file)
     assert [*map(operator.has, (erased, refused, late, joined, plain))] == [True] * 4 + [False]
-    assert f"Kept 1 older calls, since {Hold.ERASED}" in printed
-    assert f"Kept 3 older calls, since {Hold.CHANGED}" in printed
+    assert f"Older calls kept: 1, since {Hold.ERASED}" in printed
+    assert f"Older calls kept: 3, since {Hold.CHANGED}" in printed
     assert verified(file).startswith("OK")
-    assert "Moved 5 calls" in operator.archive(file.with_name("rest"))
+    assert "Calls moved: 5," in operator.archive(file.with_name("rest"))
     assert operator.audit("check").startswith("OK")
 
 
@@ -197,7 +199,7 @@ def test_a_damaged_file_drops_nothing(operator, shop, file, monkeypatch):
         before_step(monkeypatch, ArchiveFile, "check", partial(damage, old, new))
         assert "failed its check" in operator.archive(file)
         assert operator.has(call) and not [*file.parent.iterdir()]
-    assert "Moved 1 calls" in operator.archive(file)
+    assert "Calls moved: 1," in operator.archive(file)
 
 
 def test_bad_input_is_refused_with_its_cause(operator, file):

@@ -52,7 +52,7 @@ def test_a_witness_cosigns_the_file_and_the_log_that_follows_it(tmp_path, operat
         witness.add_log(key := key_of(server))
         ran(server.principal("agent"), "old")
         operator, file = operator_of(server), tmp_path / "old.jsonl"
-        assert "Moved 1 calls" in operator.archive(file)
+        assert "Calls moved: 1," in operator.archive(file)
         assert holds(key, file, "--witness", witness.key)
         assert holds(key, *operator.export(tmp_path), "--archive", file, "--witness", witness.key)
 
@@ -66,7 +66,7 @@ def test_archiving_goes_on_after_a_restore(new_database, tmp_path, request, oper
         ran(agent, "old")
         earlier = None if is_later else backed_up(server, tmp_path / "restored", request)
         ran(agent, "newer")
-        assert "Moved 2 calls" in operator_of(server).archive(first)
+        assert "Calls moved: 2," in operator_of(server).archive(first)
         restored = earlier or backed_up(server, tmp_path / "restored", request)
     run(restored, "db", "after-restore")
     with restored:
@@ -111,7 +111,7 @@ def test_lost_keys_cost_only_the_archived_tallies_that_had_a_by_and_were_in_use(
         operator.sql(
             f"UPDATE charges SET charged_at = '2020-01-01T00:00:00.000000Z' WHERE call = '{old['id']}'"
         )
-        assert "Moved 3 calls" in operator.archive(file)
+        assert "Calls moved: 3," in operator.archive(file)
         stop(server)
         for path in (tmp_path / "data").glob("*.key"):
             path.unlink()

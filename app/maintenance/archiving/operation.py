@@ -66,7 +66,7 @@ class Archiving:
         await asyncio.sleep(FRESH_SECONDS)
         await self._drop_all()
         await self._finish()
-        self._sum_up(f"Moved {self._dropped:,} calls to {self._archive}.")
+        self._sum_up(f"Calls moved: {self._dropped:,}, to {self._archive}.")
         return self._say_how_to_verify()
 
     async def abandon(self) -> None:
@@ -224,7 +224,7 @@ class Archiving:
     def _sum_up(self, done: str) -> None:
         self._say(done)
         for hold, count in (+self._held).items():
-            self._say(f"Kept {count:,} older calls, since {hold}.")
+            self._say(f"Older calls kept: {count:,}, since {hold}.")
 
     def _say_how_to_verify(self) -> None:
         """A restore or a new key can have come between the writing of the file and now."""
