@@ -136,7 +136,7 @@ class Admission:
 
     async def claim(self, actor: Actor, id: str, command: Claim) -> Admitted:
         actor.require(Role.AGENT)
-        call = await self._store.read_as(actor, id)
+        call = await self._claimable_copy(actor, id) or await self._store.read_as(actor, id)
         run_lease = run_guard(call.agent, call.run_id, command.lease_token)
         if call.status is not Status.APPROVED:
             await check_run_lease(self._database, run_lease)
@@ -146,6 +146,12 @@ class Admission:
         if not attempt.is_granted(call, command.claim_token):
             raise conflict(call)
         return Admitted(call, True, handling)
+
+    async def _claimable_copy(self, actor: Actor, id: str) -> Call | None:
+        call = await self._store.own_copy(id)
+        if call and call.agent == actor.name and call.status is Status.APPROVED:
+            return None if await self._is_paused(call) else call
+        return None
 
     async def _evaluate(self, actor: Actor, command: Submit, policy: Policy) -> Evaluation:
         proposal = Proposal(

@@ -6,6 +6,7 @@ for whoever asked.
 """
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from datetime import datetime
 from itertools import product
 from typing import Any
@@ -62,6 +63,8 @@ from app.values.times import latest_now, utcnow
 
 _MAY_NOT_DECIDE = (Code.FORBIDDEN, Code.NOT_ELIGIBLE, Code.SELF_APPROVAL)
 
+_PersonsTransition = Callable[[Call], Awaitable[CallChange]]
+
 
 class Calls:
     def __init__(
@@ -85,6 +88,7 @@ class Calls:
         self._policies = policies
         self._evaluator = evaluator
         self._masking = masking
+        self._guard = guard
         self._standing_approvals = standing_approvals
         self._charging = charging = Charging(RateLimits(database, [one.of for one in evaluator.digests.all]))
         limiter = PendingLimiter(database, settings.max_pending_calls)
@@ -201,9 +205,9 @@ class Calls:
         check_size("result", command.result, self._max_result_bytes)
         if command.ran_with is not None:
             self._evaluator.check_arguments("ran_with", command.ran_with)
-        claimed = self._store.recent_claims.take(id, now := utcnow())
+        claimed = await self._store.own_copy(id)
         if claimed and claimed.agent == actor.name and attempt.is_granted(claimed, command.claim_token):
-            change = attempt.report(claimed, actor, command, now)
+            change = attempt.report(claimed, actor, command, utcnow())
             if await self._store.commit(change):
                 return change.call
         return await self._as_owner(actor, id, lambda call, now: attempt.report(call, actor, command, now))
@@ -236,15 +240,15 @@ class Calls:
                 break
         return await self._masking.shown_to(actor, change.call)
 
-    async def _as_person(
-        self, actor: Actor, id: str, tried: str, transition: Callable[[Call], Awaitable[CallChange]]
-    ) -> Call:
+    async def _as_person(self, actor: Actor, id: str, tried: str, transition: _PersonsTransition) -> Call:
         """Runs a person's transition until it commits.
 
         If they may not decide the call, the log records the attempt.
         """
         if Role.AGENT in actor.principal.roles:
             actor.require(*DECIDERS)
+        if (quick := await self._from_own_copy(id, transition)) and await self._commit_in_time(quick):
+            return quick.call
         for _ in attempts():
             try:
                 call = await self._store.read(id, actor)
@@ -258,12 +262,23 @@ class Calls:
                 if refusal.code in _MAY_NOT_DECIDE:
                     await self.record_refusal(call, actor.source, tried, actor.via, refusal.code)
                 raise
-            if change.call.status is Status.APPROVED:
-                check_in_time(call, utcnow(), latest_now(call.created_at))
-            # Judging an edit takes time, in which the deadline can pass.
-            if (not call.due_at or utcnow() < call.due_at) and await self._store.commit(change):
+            if await self._commit_in_time(change):
                 break
         return change.call
+
+    async def _from_own_copy(self, id: str, transition: _PersonsTransition) -> CallChange | None:
+        with suppress(Refusal):
+            if (call := await self._store.own_copy(id)) and (change := await transition(call)).changed:
+                return change.with_writes(await self._guard.clearance())
+        return None
+
+    async def _commit_in_time(self, change: CallChange) -> bool:
+        """Judging an edit takes time, in which the deadline can pass."""
+        call, now = change.before, utcnow()
+        assert call
+        if change.call.status is Status.APPROVED:
+            check_in_time(call, now, latest_now(call.created_at))
+        return (not call.due_at or now < call.due_at) and await self._store.commit(change)
 
     async def _evaluate_edit(self, call: Call, arguments: dict[str, Any]) -> Evaluation:
         policy = await self._policies.current()

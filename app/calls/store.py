@@ -16,7 +16,7 @@ from app.archives.catalog import Archives
 from app.calls.call import BLOCKING, UNCLAIMED, Call
 from app.calls.eligibility import asked_seat, check_may_read, may_read, no_such_call
 from app.calls.facts.index import FactIndex
-from app.calls.recent_claims import RecentClaims
+from app.calls.own_copies import OwnCopies
 from app.calls.transitions.change import ENTERED, CallChange
 from app.calls.transitions.deadlines import apply_deadlines
 from app.calls.transitions.redaction import take_on_redactions
@@ -75,7 +75,7 @@ class CallStore:
         self._unit_of_work = unit_of_work
         self._wakeups = wakeups
         self.follower: Follower | None = None
-        self.recent_claims = RecentClaims()
+        self._copies = OwnCopies()
         pauses.after_lift = self._move_deadlines
         wakeups.add_probe("call", lambda ids: database.versions(CALLS, ids))
 
@@ -85,7 +85,7 @@ class CallStore:
             row = await self._database.get(CALLS, Call._fields, **key)
             if row is None:
                 return None
-            call, now = Call(**row), utcnow()
+            call, now = Call._make(row.values()), utcnow()
             change = apply_deadlines(call, now)
             if change.changed and (moved := await self._without_pauses(call, now)).changed:
                 change = moved
@@ -104,6 +104,13 @@ class CallStore:
                 await self.archives.refuse_if_archived(asker, id=id)
             raise no_such_call()
         return call
+
+    async def own_copy(self, id: str) -> Call | None:
+        """See `app.calls.own_copies`. None if `find` would first apply a deadline or a redaction."""
+        call = self._copies.get(id)
+        if call and call.due_at and utcnow() < call.due_at:
+            return None if (await self.with_new_redactions(call)).changed else call
+        return None
 
     async def read_as(self, actor: Actor, id: str) -> Call:
         """As `read`, but refuses someone who may not read the call. It is still unmasked."""
@@ -230,8 +237,8 @@ class CallStore:
                 committed = await self._unit_of_work.commit(change_set, following, *others)
         else:
             committed = await self._unit_of_work.commit(change_set, *others)
+        self._copies.follow(change, committed=committed)
         if committed:
-            self.recent_claims.record(change)
             self._fact_index.committed(change)
         return committed
 

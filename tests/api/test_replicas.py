@@ -22,6 +22,17 @@ def both(replica):
     return lambda caller: (caller, replica.caller(caller.name, caller.key))
 
 
+@pytest.fixture
+def publish(server, both):
+    """Reading the policy has the replica take it at once."""
+
+    def everywhere(policy):
+        server.publish(policy)
+        ok(both(server.admin)[1].get("/v1/policy"))
+
+    return everywhere
+
+
 def test_one_submit_sent_ten_times_with_a_reply_dropped_is_one_call(server, agent, both):
     body = json.dumps({"run_id": "run-1", "call_id": "1", "tool": "issue_refund", "arguments": REFUND})
     head = f"POST /v1/calls HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {agent.key}"
@@ -96,3 +107,37 @@ def test_a_result_is_stored_after_a_heartbeat_on_the_other_process(agent, runnin
     ok(act(there, running, "heartbeat", claim_token=CLAIM))
     reported = ok(act(here, running, "result", claim_token=CLAIM, status="succeeded", result=129))
     assert (reported, reported["result"]) == (read(there, running), 129)
+
+
+def test_a_call_that_was_edited_elsewhere_is_not_approved_as_it_was_submitted(
+    server, agent, ana, both, publish
+):
+    publish("{default: ask, rules: [{name: two, tools: [issue_refund], effect: ask, quorum: 2}]}")
+    call = ok(submit(agent))
+    ok(decide(both(server.principal("approver"))[1], call, "edit", arguments=REFUND | {"amount": 5}))
+    assert refusal(decide(ana, call, expected_digest=call["digest"])) == (409, "stale_digest")
+    assert [vote["action"] for vote in read(agent, call)["votes"]] == ["edit"]
+
+
+def test_someone_who_was_given_a_call_elsewhere_is_not_refused(server, agent, ana, both, publish):
+    rule = {"name": "one", "tools": ["issue_refund"], "effect": "ask", "approvers": [f"user:{ana.name}"]}
+    publish(json.dumps({"default": "ask", "rules": [rule]}))
+    call, other = ok(submit(agent)), server.principal("approver")
+    ok(act(both(server.admin)[1], call, "reassign", approvers=[other.name], reason="Away."))
+    assert ok(decide(other, call))["status"] == "approved"
+    assert "call.refused" not in [event["type"] for event in events(agent, call)]
+
+
+def test_an_approval_that_was_withdrawn_elsewhere_is_not_granted(agent, ana, approved, both):
+    ok(decide(both(ana)[1], approved, "reject", expected_status="approved"))
+    refused = act(agent, approved, "claim", claim_token=CLAIM)
+    assert (refusal(refused), refused.json()["call"]["status"]) == ((409, "status_conflict"), "rejected")
+
+
+def test_a_claim_that_was_granted_elsewhere_is_granted_again_only_to_its_token(agent, ana, both, publish):
+    publish("default: ask")
+    for token, status in ((CLAIM, 200), (f"{CLAIM}-other", 409)):
+        call = ok(decide(ana, ok(submit(agent))))
+        ok(act(both(agent)[1], call, "claim", claim_token=CLAIM))
+        assert act(agent, call, "claim", claim_token=token).status_code == status
+        assert [event["type"] for event in events(agent, call)].count("call.running") == 1
