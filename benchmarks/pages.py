@@ -93,14 +93,14 @@ class Log:
         return _Reader(self.server.url, key, paths)
 
 
-def _agno(url: str, filter: str) -> list[Latency]:
+def _agno(url: str, filter: str) -> tuple[_Reader, _Reader]:
     """Its first page, and pages at all depths."""
     path = f"/approvals?{filter}&limit={PAGE}"
     with closing(Wire(url, peers.AGNO_KEY)) as wire:
         wire.ask(path)
         last = json.loads(wire.answer())["meta"]["total_pages"]
-    depths = [f"{path}&page={1 + n * last // SAMPLES}" for n in range(SAMPLES)]
-    return [in_turn(_Reader(url, peers.AGNO_KEY, paths, "data"))[0] for paths in ([path] * SAMPLES, depths)]
+    first = _Reader(url, peers.AGNO_KEY, [path] * SAMPLES, "data")
+    return first, first._replace(paths=[f"{path}&page={1 + n * last // SAMPLES}" for n in range(SAMPLES)])
 
 
 def _grow_agno(database: str, marks: list[str]) -> None:
@@ -128,17 +128,22 @@ def measure(bench: Bench) -> Iterator[Ratio]:
         report("Agno", f"{size:,} rows")
         first, deep = {}, {}
         for ours, theirs in SHARED.items():
-            first[ours], deep[ours] = _agno(url, theirs)
-            report(f" {theirs}, first page", f"{first[ours].p50:.1f} ms", str(first[ours]))
+            first[ours], all_depths = _agno(url, theirs)
+            [deep[ours]] = in_turn(all_depths)
             report(f" {theirs}, all depths", f"{deep[ours].p50:.1f} ms", str(deep[ours]))
         for name in DATABASES:
             report(f"Sayso on {name}", f"{size:,} calls")
-            large, small = {}, {}
+            large, small, first_page = {}, {}, {}
             for filter in FILTERS:
-                large[filter], small[filter] = in_turn(*(log.reader(filter) for log in logs[name]))
+                readers = [log.reader(filter) for log in logs[name]]
+                if filter in first:
+                    first_page[filter], large[filter], small[filter] = in_turn(first[filter], *readers)
+                    report(" Agno's first page", f"{first_page[filter].p50:.1f} ms", str(first_page[filter]))
+                else:
+                    large[filter], small[filter] = in_turn(*readers)
                 before = f"p50 {small[filter].p50:.1f} ms with a tenth of the calls"
                 report(f" {filter}", f"{large[filter].p50:.1f} ms", f"{large[filter]}; {before}")
-            for target, agno in ((SPEED, deep), (FIRST_PAGE, first)):
+            for target, agno in ((SPEED, deep), (FIRST_PAGE, first_page)):
                 yield Ratio(target, name, min(agno[filter].p50 / large[filter].p50 for filter in SHARED))
             growth, worst = max((large[filter].p50 / small[filter].p50, filter) for filter in FILTERS)
             yield Ratio(GROWTH, name, growth)
