@@ -36,7 +36,7 @@ from app.continuity.settings import FailoverSettings
 from app.db import open_database
 from app.db.database import Database
 from app.db.migrate import migrate
-from app.db.wakeups import Wakeups
+from app.db.wakeups import ANNOUNCE_SECONDS, Wakeups
 from app.db.writes import Append
 from app.erasure import late_redactions
 from app.erasure.operations import Erasure
@@ -189,7 +189,7 @@ class Core:
         """The background work. Every serving process runs all of it, and none of it needs a leader."""
         return [
             Loop("looking for lost writes", self.continuity.check, BEAT_SECONDS),
-            Loop("announcing", self.wakeups.announce),
+            Loop("announcing", self.wakeups.announce, ANNOUNCE_SECONDS),
             Loop("listening", self.wakeups.listen),
             Loop("polling", self.wakeups.poll, self.database.poll_seconds),
             Loop("watching tables grow", self.database.notice_growth, 1),

@@ -14,14 +14,15 @@ _DERIVED = re.compile("[0-9a-f]{32}-")
 
 class Digests:
     def __init__(self, key: bytes, retired: Retired = NONE_RETIRED) -> None:
-        self._key = key
+        # Copying it is quicker than keying another.
+        self._mac = hmac.new(key, digestmod="sha256")
         self.all: list[Digests] = [self, *map(Digests, retired.keys)]
         """Under this key, and under each earlier one that is not lost."""
         self.lost_up_to = retired.lost_up_to
         """Calls up to this id may have digests that cannot be made again."""
 
     def of(self, value: object) -> str:
-        return hmac.digest(self._key, canonical(value), "sha256").hex()
+        return self._keyed(canonical(value))
 
     def of_call(self, tool: str, arguments: dict[str, Any]) -> str:
         return "sha256:" + self.of([tool, arguments])
@@ -41,4 +42,9 @@ class Digests:
         """Replaces the plain hash of the arguments, with which our clients begin an id, by a keyed one."""
         if not _DERIVED.match(call_id):
             return call_id
-        return hmac.digest(self._key, call_id[:32].encode(), "sha256")[:16].hex() + call_id[32:]
+        return self._keyed(call_id[:32].encode())[:32] + call_id[32:]
+
+    def _keyed(self, data: bytes) -> str:
+        mac = self._mac.copy()
+        mac.update(data)
+        return mac.hexdigest()

@@ -26,12 +26,13 @@ def seats(person: Principal, call: Call, directory: Directory, now: datetime) ->
 
     The open stage takes votes. So does an earlier one that has lost a vote, as when its voter was disabled.
     """
-    lacking = [each for each in unmet(call, directory) if stage_of(each) <= call.stage]
-    taking_votes = [*lacking, *(each for each in call.requirements if stage_of(each) == call.stage)]
+    stage, standing_for = call.stage, (None, *directory.away_with_deputy(person, now))
+    lacking = [each for each in unmet(call, directory) if stage_of(each) <= stage]
+    met = [each for each in call.requirements if each not in lacking and stage_of(each) == stage]
     return [
         Seat(stage_of(each), deputy_for)
-        for each in taking_votes
-        for deputy_for in (None, *directory.away_with_deputy(person, now))
+        for each in lacking + met
+        for deputy_for in standing_for
         if meets(person, deputy_for, call, each)
     ]
 

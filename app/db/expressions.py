@@ -10,7 +10,7 @@ from sqlalchemy.sql.functions import FunctionElement
 
 from app.models.columns import Instant, Json
 
-_RFC_3339 = """'YYYY-MM-DD"T"HH24:MI:SS.US"Z"'"""
+_QUOTED_RFC_3339 = r"""E'\\"YYYY-MM-DD"T"HH24:MI:SS.US"Z"\\"'"""
 
 
 class UtcDay(FunctionElement[str]):
@@ -54,18 +54,17 @@ def json_members(
 ) -> sa.ColumnElement[str]:
     """Text such as `"a":1,"b":null`, so that a reply need not decode what is stored and encode it again.
 
-    The columns must hold text, times, whole numbers or JSON. Those in `plain` hold nothing to escape.
+    The columns must hold text, times, whole numbers or JSON. Those in `plain` hold nothing to escape, and are
+    never null.
     """
-    is_postgres, pieces = dialect.name == "postgresql", list[str]()
+    is_postgres, members, values = dialect.name == "postgresql", list[str](), list[str]()
     for column in columns:
         value = f'{column.table.name}."{column.name}"'
-        if column.name in plain:
-            value = f"""'"' || {value} || '"'"""
-        elif is_postgres and isinstance(column.type, Instant):
-            value = f"""'"' || to_char({value} AT TIME ZONE 'UTC', {_RFC_3339}) || '"'"""
-        elif not isinstance(column.type, Json):
+        if is_postgres and isinstance(column.type, Instant):
+            value = f"to_char({value} AT TIME ZONE 'UTC', {_QUOTED_RFC_3339})"
+        elif column.name not in plain and not isinstance(column.type, Json | sa.Integer):
             value = f"to_json({value})::text" if is_postgres else f"json_quote({value})"
-        pieces += [f"""'{"," if pieces else ""}"{column.name}":'""", f"coalesce({value}, 'null')"]
-    # Not `||`, which would copy the text so far for each piece.
-    start = "concat(" if is_postgres else f"printf('{'%s' * len(pieces)}', "
-    return sa.literal_column(f"{start}{', '.join(pieces)})", sa.Text)
+        members.append(f'"{column.name}":"%s"' if column.name in plain else f'"{column.name}":%s')
+        values.append(f"coalesce({value}, 'null')" if column.nullable else value)
+    function = "format" if is_postgres else "printf"
+    return sa.literal_column(f"{function}('{','.join(members)}', {', '.join(values)})", sa.Text)

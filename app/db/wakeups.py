@@ -15,6 +15,8 @@ from app.db.database import Database
 
 # Even if no other process has written: a request that is cancelled during its commit wakes nobody.
 SLOWEST_POLL_SECONDS = 2
+ANNOUNCE_SECONDS = 0.02
+"""The rest after each `announce`. Under load, one for every commit would cost a tenth of the process."""
 # A hint holds 8,000 bytes, and a topic is under 500.
 TOPICS_A_HINT = 15
 

@@ -71,6 +71,8 @@ class RuleSet:
 
     def judge_if_quick(self, proposal: Proposal) -> Verdict | None:
         """The verdict, or None if reaching it might take more than a few milliseconds."""
+        if not (self._expressions.expressions or self._schemas):
+            return self._judge(proposal, {})
         inputs = self._expressions.select(proposal.variables())
         checked = proposal.arguments if self._schemas else None
         if self._has_slow_schema or not self._expressions.is_quick(inputs, checked):

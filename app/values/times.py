@@ -4,6 +4,8 @@ from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 from itertools import pairwise
 
+import orjson
+
 from app.values.clock import clock
 
 SKEW = timedelta(seconds=2)
@@ -38,7 +40,9 @@ def is_in_future(moment: datetime) -> bool:
 @lru_cache(maxsize=256)
 def rfc3339(time: datetime) -> str:
     """A time in UTC at a fixed width, so that the order of the texts is the order of the times."""
-    return time.astimezone(UTC).isoformat(timespec="microseconds")[:-6] + "Z"
+    # Several times quicker than `isoformat`, but it leaves out a fraction of zero.
+    text = orjson.dumps(time.astimezone(UTC), option=orjson.OPT_UTC_Z)[1:-1].decode()
+    return text if time.microsecond else f"{text[:-1]}.000000Z"
 
 
 def rfc3339_or_none(time: datetime | None) -> str | None:

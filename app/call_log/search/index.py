@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import time
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -58,6 +59,8 @@ class SearchIndex:
         self._seal = seal
         self._hasher = hashlib.blake2b(key=bytes.fromhex(digests.of(["search key"])), digest_size=8)
         self._edition = digests.of(["search edition", FORMAT])[:16]
+        # Most calls have the same few paths.
+        self._place = lru_cache(1024)(lambda path: self._hash(f"path {path}"))
         self._has_begun = False
         self._lock = asyncio.Lock()
 
@@ -159,7 +162,7 @@ class SearchIndex:
         return Term(self._hash(f"word {word}"), IN_TITLE)
 
     def _value(self, path: str | None, value: str) -> Term:
-        return Term(self._hash(f"value {value}"), None if path is None else self._hash(f"path {path}"))
+        return Term(self._hash(f"value {value}"), None if path is None else self._place(path))
 
     def _hash(self, text: str) -> int:
         hasher = self._hasher.copy()

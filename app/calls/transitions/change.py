@@ -11,6 +11,7 @@ from app.events import Event, EventType, Source
 from app.models.calls import CallStatus as Status
 
 ENTERED = {status: EventType(f"call.{status}") for status in Status}
+_POSITIONS = {name: position for position, name in enumerate(Call._fields)}
 
 
 class CallChange(NamedTuple):
@@ -34,7 +35,11 @@ class CallChange(NamedTuple):
 
     def update(self, **fields: Any) -> "CallChange":
         """Sets fields of the call, and records no event."""
-        return CallChange(self.before, self.call._replace(**fields), self.events, self.writes)
+        # `_replace` would look for each of the call's many fields among these few.
+        values = list(self.call)
+        for name, value in fields.items():
+            values[_POSITIONS[name]] = value
+        return CallChange(self.before, Call._make(values), self.events, self.writes)
 
     def with_writes(self, *writes: Write) -> "CallChange":
         return CallChange(self.before, self.call, self.events, self.writes + writes)

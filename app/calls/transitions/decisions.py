@@ -102,7 +102,7 @@ def decide(
     change = _vote(change, actor, seat, action, reason, now)
     # The model takes a call's reason for a reviewer's word.
     kept = (None if actor.user else reason) or change.call.reason
-    return _move_on(change.update(reason=kept), actor.source, directory, now)
+    return _move_on(change.update(reason=kept) if kept else change, actor.source, directory, now)
 
 
 def add_approval(change: CallChange, actor: Actor, directory: Directory, now: datetime) -> CallChange:

@@ -38,10 +38,12 @@ CONNECTION_DEFAULTS = {
 
 # Past this many pages an index always wins, and autovacuum is soon enough.
 SMALL_PAGES = 500
+# As a join, it would measure every small relation in the database, the catalog's included.
 OUTGROWN = f"""
-    SELECT name FROM unnest(%s::text[]) AS name JOIN pg_class ON oid = to_regclass(name)
-    WHERE relpages < {SMALL_PAGES}
-        AND pg_relation_size(oid) / current_setting('block_size')::int > 2 * relpages::bigint + 4"""
+    SELECT name FROM unnest(%s::text[]) AS name WHERE (
+        SELECT pg_relation_size(oid) / current_setting('block_size')::int > 2 * relpages::bigint + 4
+        FROM pg_class WHERE oid = to_regclass(name) AND relpages < {SMALL_PAGES}
+    )"""
 
 IDENTITY = """concat_ws(' ', (pg_control_system()).system_identifier,
     (SELECT oid FROM pg_database WHERE datname = current_database()), 'events'::regclass::oid)"""

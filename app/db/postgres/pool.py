@@ -79,8 +79,8 @@ async def is_pooled(connection: Connection) -> bool:
 
 
 async def _configure(connection: Connection) -> None:
-    """Turns prepared statements off behind a pooler, where a statement's name can be unknown or another
-    client's.
+    """Prepares a statement at its first use, since few differ.
+
+    Behind a pooler it prepares none: a statement's name could be unknown there, or another client's.
     """
-    if await is_pooled(connection):
-        connection.prepare_threshold = None
+    connection.prepare_threshold = None if await is_pooled(connection) else 0
