@@ -12,7 +12,7 @@ from collections import OrderedDict
 from app.calls.call import Call
 from app.calls.transitions.change import CallChange
 
-MOST_CALLS = 1024
+MOST_CALLS = 256
 MOST_BYTES_EACH = 4096
 
 

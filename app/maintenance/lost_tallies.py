@@ -20,6 +20,7 @@ from app.models.rate_limits import CHARGES, TALLIES
 from app.policy.conditions.evaluation import EvaluationError
 from app.policy.draft import Draft
 from app.policy.facts.earlier_call import Standing
+from app.policy.limits import measure_of
 from app.policy.policy import Policy
 from app.rate_limits.tallies import RateLimits, plain_tally_id
 from app.values.times import ago
@@ -44,7 +45,7 @@ class LostTallies:
         rules = (await self._core.policies.current()).document.rules
         longest = max((one.limit.per for one in rules if one.limit and one.limit.by), default=0)
         plain = {
-            plain_tally_id(row["name"], one.name, one.limit.sum.source if one.limit.sum else "")
+            plain_tally_id(row["name"], one.name, measure_of(one.limit.sum))
             for row in await rows(sa.select(PRINCIPALS.c.name))
             for one in rules
             if one.limit and not one.limit.by

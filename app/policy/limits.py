@@ -11,6 +11,11 @@ from app.policy.verdict import Charge, Verdict
 from app.values.jsontext import canonical
 
 
+def measure_of(summed: Expression | None) -> str:
+    """See `Charge.measure`."""
+    return summed.source if summed else ""
+
+
 class CompiledLimit(NamedTuple):
     """Calls may add up to `max` in any `per` seconds."""
 
@@ -23,7 +28,7 @@ class CompiledLimit(NamedTuple):
     def charge(self, evaluate: Callable[[Expression], Any], otherwise: Verdict) -> Charge:
         """Raises `EvaluationError` if an expression fails, or gives the wrong kind of value."""
         return Charge(
-            measure=self.sum.source if self.sum else "",
+            measure=measure_of(self.sum),
             amount=_amount(evaluate(self.sum), self.sum) if self.sum else Decimal(1),
             max=_maximum(evaluate(self.max), self.max) if isinstance(self.max, Expression) else self.max,
             per=self.per,
