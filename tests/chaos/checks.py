@@ -166,7 +166,10 @@ def stuck(end):
         for write in end.writes
         if write.path.endswith("/finish") and end.may_be_lost(write)
     }
+    delivered = {entry["job"] for entry in end.it.ledger.read("delivered")}
     for run in end.runs:
+        if run["status"] == "finished" and run["run_id"] not in delivered:
+            yield f"run {run['run_id']} finished, and its output was never delivered"
         if run["status"] not in (ENDED if run["run_id"] in finished_in_vain else ("finished", "failed")):
             yield f"run {run['run_id']} is {run['status']}"
     yield from (f"{id} is {call['status']}" for id, call in end.calls.items() if call["status"] in OPEN)

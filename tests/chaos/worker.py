@@ -42,7 +42,7 @@ def tools(ledger, worker):
     return [note, look_up, drop_table, refund]
 
 
-def plain(gate, functions, ended):
+def plain(gate, functions, _):
     gated = {function.__name__: gate.tool(function) for function in functions}
 
     def do(job):
@@ -57,12 +57,11 @@ def plain(gate, functions, ended):
         copies = random.Random(f"copies {job}").choice([1, 1, 2])
         with ThreadPoolExecutor(copies) as threads:
             list(threads.map(do, [job] * copies))
-        ended(job)
 
     return deliver
 
 
-def pydantic(gate, functions, ended):
+def pydantic(gate, functions, ledger):
     from pydantic_ai import Agent, ModelResponse, TextPart, ToolCallPart
     from pydantic_ai.models.function import FunctionModel
 
@@ -75,20 +74,19 @@ def pydantic(gate, functions, ended):
         return ModelResponse([ToolCallPart(*step) for step in turn] or [TextPart("Done.")])
 
     def finished(outcome):
-        ended(outcome.run_id)
+        """This comes before the run is stored as finished, so the job is not yet done."""
+        ledger.write("delivered", job=outcome.run_id)
 
     runner = gated(Agent(FunctionModel(model), name="chaos", tools=functions), client=gate)
     threading.Thread(target=runner.work, kwargs={"on_finished": finished}, daemon=True).start()
 
     def start(job):
-        """Only starts the run. Resuming it is left to whichever process serves the queue."""
+        """Starts the run, and waits for its end. Whichever process serves the queue resumes it."""
         while True:
             with suppress(Conflict):
                 runner.run(job, run_id=job, on_finished=finished)
             while (status := gate.get_run(job).status) in ("active", "suspended", "ready"):
                 time.sleep(0.5)
-            if status == "failed":
-                ended(job)
             if status != "interrupted":
                 return
 
@@ -99,7 +97,7 @@ def work(kind, name, folder):
     logging.basicConfig(format="%(asctime)s %(message)s")
     ledger = Ledger(folder / "ledger")
     agent = plain if kind == "plain" else pydantic
-    do = agent(Sayso(timeout=6), tools(ledger, name), lambda job: ledger.write("ended", job=job))
+    do = agent(Sayso(timeout=6), tools(ledger, name), ledger)
     began, unfinished = {entry["job"] for entry in ledger.read("began")}, ledger.unfinished()
 
     def lane(number):
@@ -117,6 +115,7 @@ def work(kind, name, folder):
                 except SaysoError as error:
                     log.warning("Job %s will be tried again: %r", job, error)
                     time.sleep(0.5)
+            ledger.write("ended", job=job)
 
     for number in range(LANES[kind]):
         threading.Thread(target=lane, args=[number]).start()
