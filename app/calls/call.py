@@ -225,6 +225,10 @@ class Call(NamedTuple):
         return self.status not in NEXT
 
     @property
+    def can_be_a_fact(self) -> bool:
+        return self.status is Status.SUCCEEDED
+
+    @property
     def submitted_arguments(self) -> dict[str, Any]:
         """As the agent sent them, before any edit."""
         return self.arguments if self.original_arguments is None else self.original_arguments

@@ -14,7 +14,6 @@ from app.calls.sensitive import masked_call, masked_values, paths_with, redactor
 from app.calls.store import CallStore
 from app.events import EventType
 from app.identity.principal import Actor
-from app.models.calls import CallStatus as Status
 from app.models.principals import Role
 from app.policy.captions.caption import with_values
 from app.policy.facts.earlier_call import MAX_FACT_BYTES, result_as_json
@@ -49,7 +48,7 @@ class Masking:
 
     async def redactors(self, actor: Actor, call: Call, *beside: Call) -> list[Redactor]:
         """For the secrets of the call, of those `beside` it, and of any that let this person read it."""
-        is_fact = call.status is Status.SUCCEEDED and await self._store.is_only_a_fact_to(actor, call)
+        is_fact = call.can_be_a_fact and await self._store.is_only_a_fact_to(actor, call)
         through = await self._store.asking_about(actor, call) if is_fact else []
         own = await self.redactor(call)
         return [*([own] if own else []), *await self._for_others([*beside, *through])]

@@ -143,7 +143,7 @@ class CallStore:
 
     async def using_as_fact(self, call: Call, *where: sa.ColumnElement[bool]) -> list[str]:
         """The ids of the calls that have this one among their facts."""
-        if call.status is not Status.SUCCEEDED:
+        if not call.can_be_a_fact:
             return []
         rows = await self._database.rows(
             sa.select(CALLS.c.id, CALLS.c.facts).where(is_near(call), CALLS.c.facts.is_not(None), *where)

@@ -40,7 +40,7 @@ def standing_of(call: Call) -> Standing | None:
     """What a call means to facts. None if it never ran or it failed, and so gives none and hides none."""
     if call.status in (Status.RUNNING, Status.UNKNOWN):
         return Standing.IN_DOUBT
-    if call.status is not Status.SUCCEEDED:
+    if not call.can_be_a_fact:
         return None
     if call.erased_at:
         return Standing.ERASED
